@@ -1,5 +1,6 @@
 # The everyday verbs. Each installs what it needs first; CMakePresets.json holds the builds.
 .PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos lint bench package clean
+.PHONY: web test-web
 
 # $(call build,PRESET,FOLDER[,TARGET])
 define build
@@ -21,6 +22,11 @@ demo:
 play: all
 	build/bin/foldspace
 
+web:
+	@scripts/setup build web node
+	scripts/build-web
+	@node tests/web/serve.mjs build/web/site $(PORT)
+
 test:
 	@scripts/setup build test
 	$(call build,check,build/check)
@@ -31,7 +37,7 @@ sanitize:
 	$(call build,sanitize,build/sanitize)
 	$(CTEST) build/sanitize
 
-test-ports: test-arm64 test-windows test-macos
+test-ports: test-arm64 test-windows test-macos test-web
 
 test-arm64:
 	@scripts/setup build arm64
@@ -48,8 +54,14 @@ test-macos:
 	@scripts/setup build macos
 	tests/macos/check.sh
 
+test-web:
+	@scripts/setup build test web node browser
+	scripts/build-web
+	$(call build,check,build/check,web_test_programs)
+	node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.mjs
+
 lint:
-	@scripts/setup build test bench lint windows macos
+	@scripts/setup build test bench lint windows macos web
 	$(call build,bench,build/bench,wayland_protocols)
 	cmake --preset windows >/dev/null
 	tests/macos/check.sh --configure
@@ -61,13 +73,14 @@ bench:
 	@for program in build/bench/bin/bench_*; do echo; $$program || exit; done
 
 package:
-	@scripts/setup build package windows macos
+	@scripts/setup build package windows macos web node
 	rm -rf dist
 	$(call build,release,build)
 	scripts/package linux
 	$(call build,windows,build/windows,hingewave_program foldspace_program)
 	scripts/package windows
 	scripts/package macos
+	scripts/package web
 	scripts/package sums
 
 clean:

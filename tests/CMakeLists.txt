@@ -56,6 +56,7 @@ add_subdirectory(gnome)
 add_subdirectory(live)
 add_subdirectory(sensor)
 add_subdirectory(wayland)
+add_subdirectory(web)
 
 # A tilt of 39.5 to 40.5 is a progress near 0.34, at which the centre keeps 135 to 140 of its light.
 add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PROJECT_SOURCE_DIR}/examples

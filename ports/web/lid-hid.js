@@ -1,0 +1,102 @@
+// A MacBook's lid sensor through WebHID. This only fetches reports; src/sensor/macos_report.c
+// says what they mean.
+//
+//     button.onclick = async () => {
+//         const device = await chooseLid();
+//         const lid = device && await openLid(device, {onReport, onLost});
+//     };
+
+const APPLE = 0x05ac;
+const SENSOR_PAGE = 0x20;
+const ORIENTATION_USAGE = 0x8a;
+const REPORT_NUMBERS = [7, 1]; // HW_LID_REPORT_FINE, HW_LID_REPORT_WHOLE
+const POLL_MS = 16; // the sensor measures every 98 ms, and this is how well that moment is known
+
+/**
+ * @typedef {object} LidListener
+ * @property {(report: Uint8Array, seconds: number) => void} onReport A report that begins with its
+ *     number, as hw_lid_report_angle() takes it, and its time on the clock of performance.now().
+ *     Reports 7 and 1 may both come, and may repeat a value.
+ * @property {() => void} onLost The device went away. No more reports will come.
+ */
+
+/** Whether this browser has WebHID. */
+export const canReadLid = () => 'hid' in navigator;
+
+/**
+ * Has the browser ask the user for the sensor. Call it from a click.
+ *
+ * @returns {Promise<HIDDevice | undefined>} Nothing if there is none, or none was chosen.
+ */
+export async function chooseLid() {
+    const filters = [{vendorId: APPLE, usagePage: SENSOR_PAGE, usage: ORIENTATION_USAGE}];
+    return (await navigator.hid.requestDevice({filters})).find(isLid);
+}
+
+/**
+ * The sensor that the user chose on an earlier visit, if any. Asks nothing.
+ *
+ * @returns {Promise<HIDDevice | undefined>}
+ */
+export async function rememberedLid() {
+    return canReadLid() ? (await navigator.hid.getDevices()).find(isLid) : undefined;
+}
+
+/**
+ * A Studio Display has such a sensor too, which reads 0. WebHID does not say what is built in.
+ *
+ * @param {HIDDevice} device
+ */
+function isLid({vendorId, productName, collections}) {
+    return vendorId === APPLE && !/display/i.test(productName) && collections.some(
+        ({usagePage, usage}) => usagePage === SENSOR_PAGE && usage === ORIENTATION_USAGE);
+}
+
+/** @param {DataView} view */
+const bytesOf = view => new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+
+/**
+ * Passes on input reports, and asks for feature reports while the page is visible: some versions
+ * of Chrome deliver only one kind. Rejects if the device cannot be opened.
+ *
+ * @param {HIDDevice} device
+ * @param {LidListener} listener
+ * @returns {Promise<{close: () => Promise<void>}>}
+ */
+export async function openLid(device, {onReport, onLost}) {
+    if (!device.opened)
+        await device.open();
+    const listening = new AbortController();
+    const {signal} = listening;
+
+    device.addEventListener('inputreport', event => {
+        const {reportId, data, timeStamp} = /** @type {HIDInputReportEvent} */ (event);
+        onReport(Uint8Array.of(reportId, ...bytesOf(data)), timeStamp / 1000);
+    }, {signal});
+    navigator.hid.addEventListener('disconnect', event => {
+        if (/** @type {HIDConnectionEvent} */ (event).device === device) {
+            listening.abort();
+            onLost();
+        }
+    }, {signal});
+
+    /** @param {number} number */
+    async function poll(number) {
+        while (!signal.aborted) {
+            const report = document.hidden
+                ? null : await device.receiveFeatureReport(number).catch(() => null);
+            if (report && !signal.aborted)
+                onReport(bytesOf(report), performance.now() / 1000);
+            // A refusal may pass, as it does after sleep.
+            await new Promise(resolve => setTimeout(resolve, report ? POLL_MS : 500));
+        }
+    }
+    REPORT_NUMBERS.forEach(poll);
+
+    return {
+        close() {
+            listening.abort();
+            return device.close();
+        },
+    };
+}
