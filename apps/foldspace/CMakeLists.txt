@@ -2,6 +2,7 @@
 add_library(foldspace_game STATIC
   universe/catalog.c universe/fields.c universe/load.c universe/universe.c
   rules/descent.c rules/events.c rules/fit.c rules/game.c rules/guide.c rules/lessons.c
+  rules/marks.c
   rules/presets.c rules/queries.c rules/readout.c rules/refusals.c rules/travel.c rules/worlds.c
   computer/answer.c computer/commanders_log.c computer/log.c computer/narrate.c computer/words.c
   save/file.c save/format.c save/slot.c

@@ -1,7 +1,9 @@
 #include "csv.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 
 hw_trace_status hw_csv_locate(const hw_csv *csv, hw_error *error) {
     if (error) {
@@ -23,8 +25,8 @@ hw_trace_status hw_csv_read_line(hw_csv *csv, hw_error *error) {
             hw_fail(error, "this is not UTF-8 text (UTF-16, perhaps); save it as CSV in UTF-8");
             return hw_csv_locate(csv, error);
         }
-        if (length == HW_TRACE_MAX_LINE) {
-            hw_fail(error, "the line is longer than %d bytes", HW_TRACE_MAX_LINE);
+        if (length == csv->longest_line) {
+            hw_fail(error, "the line is longer than %zu bytes", csv->longest_line);
             return hw_csv_locate(csv, error);
         }
         csv->line[length++] = (char)c;
@@ -98,4 +100,14 @@ bool hw_csv_split(hw_csv *csv, char separator) {
 
 const char *hw_csv_cell(const hw_csv *csv, int column) {
     return column >= 0 && column < csv->count ? csv->cells[column] : "";
+}
+
+bool hw_csv_is_blank(const char *text) {
+    static const char *const blanks[] = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-"};
+    for (size_t i = 0; !isdigit((unsigned char)*text) && i < sizeof blanks / sizeof *blanks; i++) {
+        if (strcasecmp(text, blanks[i]) == 0) {
+            return true;
+        }
+    }
+    return false;
 }

@@ -2,11 +2,9 @@
 
 #include <hingewave/accelerometer.h>
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     MAX_NUMBER = 64
@@ -34,6 +32,7 @@ hw_trace_reader *hw_trace_open(const char *path, hw_error *error) {
         return NULL;
     }
     reader->csv.name = piped ? "standard input" : path;
+    reader->csv.longest_line = HW_TRACE_MAX_LINE;
     if (!hw_header_read(&reader->csv, &reader->header, error)) {
         hw_trace_close(reader);
         return NULL;
@@ -84,17 +83,6 @@ static bool parse_time(hw_trace_reader *reader, const char *text, hw_error *erro
     return true;
 }
 
-/* The ways in which spreadsheets and data tools write an empty cell. */
-static bool is_blank(const char *text) {
-    static const char *const blanks[] = {"", "na", "n/a", "#n/a", "nan", "null", "none", "-"};
-    for (size_t i = 0; !isdigit((unsigned char)*text) && i < sizeof blanks / sizeof *blanks; i++) {
-        if (strcasecmp(text, blanks[i]) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool parse_event(const char *text, hw_event *event, hw_error *error) {
     for (*event = HW_EVENT_NONE; *event < HW_EVENT_COUNT; (*event)++) {
         if (hw_is_named(text, hw_event_name(*event))) {
@@ -102,7 +90,7 @@ static bool parse_event(const char *text, hw_event *event, hw_error *error) {
         }
     }
     *event = HW_EVENT_NONE;
-    return is_blank(text) || hw_fail(error, "unknown event \"%.40s\"", text);
+    return hw_csv_is_blank(text) || hw_fail(error, "unknown event \"%.40s\"", text);
 }
 
 /* A vector with a blank cell stays absent. */
@@ -112,7 +100,7 @@ static bool parse_vector(const hw_trace_reader *reader, int first, hw_vector *ve
     bool whole = true;
     for (int i = 0; i < 3; i++) {
         const char *text = hw_csv_cell(&reader->csv, reader->header.columns[first + i]);
-        if (is_blank(text)) {
+        if (hw_csv_is_blank(text)) {
             whole = false;
         } else if (!parse_number(text, "", &parts[i])) {
             return hw_fail(error, "%s must be a number of m/s^2, not \"%.40s\"",
@@ -157,7 +145,7 @@ static bool parse_row(hw_trace_reader *reader, hw_sample *sample, hw_error *erro
     reader->rows++;
     *sample = hw_happening(reader->time, HW_EVENT_NONE);
     const char *angle = hw_csv_cell(csv, reader->header.columns[COLUMN_ANGLE]);
-    if (!is_blank(angle) && !parse_number(angle, DEGREE_SIGN, &sample->angle)) {
+    if (!hw_csv_is_blank(angle) && !parse_number(angle, DEGREE_SIGN, &sample->angle)) {
         return hw_fail(error, "angle must be a number of degrees, not \"%.40s\"", angle);
     }
     return parse_event(hw_csv_cell(csv, reader->header.columns[COLUMN_EVENT]), &sample->event,

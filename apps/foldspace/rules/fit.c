@@ -3,10 +3,12 @@
 
 static const char *find_contradiction(const game *state) {
     const universe *all = state->universe;
-    for (int body = 0; body < all->body_count; body++) {
+    FOR_EACH_MARKED (body, &state->progress.marks, all, MARK_CLAIMED | MARK_DESTROYED) {
         bool claimed = game_marked(state, body, MARK_CLAIMED);
         bool destroyed = game_marked(state, body, MARK_DESTROYED);
-        if (claimed && (destroyed || !universe_is_world(&all->bodies[body]))) {
+        /* A later table may show that an imported white dwarf was none. */
+        bool takes_beacon = universe_is_world(&all->bodies[body]) || body >= all->own_bodies;
+        if (claimed && (destroyed || !takes_beacon)) {
             return "a beacon stands where there is no world";
         }
         if (destroyed && (all->bodies[body].kind != BODY_PLANET || !game_has_lance(state))) {
@@ -25,7 +27,7 @@ const char *game_fit_progress(const universe *all, game_progress *progress) {
     if (progress->body == NOWHERE) {
         progress->body = all->systems[all->home].first_body;
     }
-    progress->marks[progress->body] |= MARK_VISITED;
+    marks_add(&progress->marks, progress->body, MARK_VISITED);
     game state;
     game_resume(&state, all, progress);
     bool *story = state.progress.story;

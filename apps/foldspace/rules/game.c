@@ -28,15 +28,19 @@ void turn_earn(turn *now, double energy) {
     now->state->progress.energy = fmin(now->state->progress.energy + energy, MOST_ENERGY);
 }
 
+/* Field by field, and in place: the progress is too large to pile copies on a small stack. */
 void game_resume(game *state, const universe *all, const game_progress *progress) {
-    *state = (game){.universe = all, .angle = START_ANGLE, .progress = *progress};
+    state->universe = all;
+    state->angle = START_ANGLE;
+    state->closed = false;
+    state->progress = *progress;
     turn_enter(&(turn){.state = state}, progress->hull > 0 ? PHASE_ORBIT : PHASE_SHIP_LOST, 0);
 }
 
 void game_start(game *state, const universe *all) {
     game_progress fresh = {
         .body = all->start, .target = NOWHERE, .energy = START_ENERGY, .hull = FULL_HULL};
-    fresh.marks[all->start] = MARK_VISITED;
+    marks_add(&fresh.marks, all->start, MARK_VISITED);
     game_resume(state, all, &fresh);
 }
 

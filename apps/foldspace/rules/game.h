@@ -29,6 +29,9 @@ game_events game_step(game *state, double seconds);
 /* NULL if the command would be obeyed; otherwise a sentence for the player. */
 const char *game_why_not(const game *state, game_command command);
 
+/* NULL if the story lets the ship go to that system, whatever it is doing and can afford. */
+const char *game_why_locked(const game *state, int system);
+
 /* True between actions: the progress is then whole, and may be saved. */
 bool game_is_settled(const game *state);
 

@@ -122,13 +122,13 @@ static bool is_new_star(const plan *p, int system) {
            !game_marked(p->state, p->all->systems[system].first_body, MARK_VISITED);
 }
 
-/* The player's own pick if it is one, or else the cheapest. */
+/* The player's own pick if it is one, or else the cheapest of the story's. */
 static int next_new_star(const plan *p) {
     if (is_new_star(p, p->state->progress.target)) {
         return p->state->progress.target;
     }
     int best = NOWHERE;
-    for (int system = 0; system < p->all->system_count; system++) {
+    for (int system = 0; system < p->all->own_systems; system++) {
         if (is_new_star(p, system) &&
             (best == NOWHERE || p->all->systems[system].cost < p->all->systems[best].cost)) {
             best = system;

@@ -14,14 +14,13 @@ int game_system(const game *state) {
 }
 
 bool game_marked(const game *state, int body, int mark) {
-    return state->progress.marks[body] & mark;
+    return marks_of(&state->progress.marks, body) & mark;
 }
 
 int game_count_worlds(const game *state, int mark) {
     int count = 0;
-    for (int body = 0; body < state->universe->body_count; body++) {
-        count +=
-            game_marked(state, body, mark) && universe_is_world(&state->universe->bodies[body]);
+    FOR_EACH_MARKED (body, &state->progress.marks, state->universe, mark) {
+        count += universe_is_world(&state->universe->bodies[body]);
     }
     return count;
 }
@@ -29,9 +28,9 @@ int game_count_worlds(const game *state, int mark) {
 int game_count_other_stars(const game *state) {
     const universe *all = state->universe;
     int count = 0;
-    for (int system = 0; system < all->system_count; system++) {
-        count += game_marked(state, all->systems[system].first_body, MARK_VISITED) &&
-                 is_other_star(all, system);
+    FOR_EACH_MARKED (body, &state->progress.marks, all, MARK_VISITED) {
+        int system = all->bodies[body].system;
+        count += body == all->systems[system].first_body && is_other_star(all, system);
     }
     return count;
 }

@@ -55,7 +55,7 @@ static const char *why_not_beacon(const game *state) {
     return busy[state->phase];
 }
 
-static const char *why_locked(const game *state, int system) {
+const char *game_why_locked(const game *state, int system) {
     const universe *all = state->universe;
     if (system < 0 || system >= all->system_count) {
         return "There is no such system.";
@@ -90,12 +90,15 @@ static const char *why_not_warp(const game *state) {
     if (progress->energy < game_warp_cost(state, progress->target)) {
         return "Not enough energy. Plant beacons, or skim a star.";
     }
-    return why_locked(state, progress->target);
+    return game_why_locked(state, progress->target);
 }
 
 static const char *why_not_dive(const game *state) {
     if (game_body(state)->kind == BODY_WHITE_DWARF) {
         return "A white dwarf is too dense to dive.";
+    }
+    if (game_body(state)->kind == BODY_NEUTRON_STAR) {
+        return "A neutron star is far too dense to dive.";
     }
     return game_body(state)->kind == BODY_STAR ? why_not_descend(state)
                                                : "A dive starts in orbit round a star.";
@@ -168,8 +171,9 @@ const char *game_why_not(const game *state, game_command command) {
     case COMMAND_BEACON:
         return why_not_beacon(state);
     case COMMAND_TARGET:
-        return phase == PHASE_WARPING || phase == PHASE_JUMP ? busy[phase]
-                                                             : why_locked(state, command.index);
+        return phase == PHASE_WARPING || phase == PHASE_JUMP
+                   ? busy[phase]
+                   : game_why_locked(state, command.index);
     case COMMAND_WARP:
         return why_not_warp(state);
     case COMMAND_DIVE:

@@ -1,9 +1,7 @@
 /* The state of a game: plain values, so it may be copied. Only the rules change it. */
 #pragma once
 
-#include "universe/universe.h"
-
-#include <stdint.h>
+#include "rules/marks.h"
 
 enum {
     CALLSIGN_SIZE = 25, /* bytes of UTF-8, with the final zero */
@@ -61,13 +59,6 @@ typedef enum {
     LESSONS
 } lesson_kind;
 
-/* A body's marks. Its find is aboard exactly when it is claimed. */
-enum {
-    MARK_VISITED = 1,
-    MARK_CLAIMED = 2,
-    MARK_DESTROYED = 4
-};
-
 /* What a save holds. */
 typedef struct {
     char callsign[CALLSIGN_SIZE]; /* empty until the player has picked one */
@@ -78,7 +69,7 @@ typedef struct {
     int warps, collapses, ships_lost;
     bool story[STORY_FLAGS];
     bool learnt[LESSONS];
-    uint8_t marks[UNIVERSE_MAX_BODIES];
+    body_marks marks;
 } game_progress;
 
 /* What the ship is in the middle of; each phase starts it afresh. Screens use game_read(). */

@@ -52,7 +52,7 @@ static void arrive(turn *now, event_kind kind) {
     int body = state->action.destination;
     turn_emit(now, kind, body, !game_marked(state, body, MARK_VISITED));
     state->progress.body = body;
-    state->progress.marks[body] |= MARK_VISITED;
+    marks_add(&state->progress.marks, body, MARK_VISITED);
     turn_settle(now);
 }
 

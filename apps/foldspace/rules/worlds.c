@@ -9,7 +9,7 @@ void beacon_plant(turn *now) {
     game *state = now->state;
     game_progress *progress = &state->progress;
     const universe_body *world = game_body(state);
-    progress->marks[progress->body] |= MARK_CLAIMED;
+    marks_add(&progress->marks, progress->body, MARK_CLAIMED);
     progress->learnt[LESSON_BEACON] = true;
     turn_earn(now, world->yield);
     turn_emit_here(now, EVENT_BEACON, world->yield);
@@ -54,7 +54,7 @@ void lance_end(turn *now) {
         return;
     }
     double energy = LANCE_YIELD * game_body(state)->yield;
-    state->progress.marks[state->progress.body] |= MARK_DESTROYED;
+    marks_add(&state->progress.marks, state->progress.body, MARK_DESTROYED);
     turn_earn(now, energy);
     turn_emit_here(now, EVENT_WORLD_DESTROYED, energy);
     hop_begin(now, game_next_body(state));

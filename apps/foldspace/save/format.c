@@ -44,15 +44,13 @@ static void write_flags(json_t *list, const char *const *names, const bool *flag
 static void write_bodies(json_t *root, const universe *all, const game_progress *progress) {
     for (int i = 0; i < MARK_LISTS; i++) {
         json_t *list = list_in(root, mark_lists[i].key);
-        for (int body = 0; body < all->body_count; body++) {
-            if (progress->marks[body] & mark_lists[i].mark) {
-                json_array_append_new(list, json_string(all->bodies[body].id));
-            }
+        FOR_EACH_MARKED (body, &progress->marks, all, mark_lists[i].mark) {
+            json_array_append_new(list, json_string(all->bodies[body].id));
         }
     }
     json_t *finds = list_in(root, "finds");
-    for (int body = 0; body < all->body_count; body++) {
-        if ((progress->marks[body] & MARK_CLAIMED) && all->bodies[body].find.id) {
+    FOR_EACH_MARKED (body, &progress->marks, all, MARK_CLAIMED) {
+        if (all->bodies[body].find.id) {
             json_array_append_new(finds, json_string(all->bodies[body].find.id));
         }
     }
@@ -113,7 +111,7 @@ static void read_bodies(fields *from, const universe *all, saved_game *saved) {
             if (body == NOWHERE) {
                 json_array_append(list_in(saved->foreign, mark_lists[i].key), id);
             } else {
-                saved->progress.marks[body] |= mark_lists[i].mark;
+                marks_add(&saved->progress.marks, body, mark_lists[i].mark);
             }
         }
     }

@@ -87,10 +87,5 @@ void map_zoom(screens *deck, double factor) {
 }
 
 bool system_is_locked(const screens *deck, int system) {
-    /* Asked of a ship at rest, so that nothing looks locked for being busy. */
-    game resting = *deck->state;
-    resting.phase = PHASE_ORBIT;
-    resting.progress.energy = MOST_ENERGY;
-    return system != game_system(&resting) &&
-           game_why_not(&resting, (game_command){.kind = COMMAND_TARGET, .index = system});
+    return system != game_system(deck->state) && game_why_locked(deck->state, system);
 }

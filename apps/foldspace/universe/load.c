@@ -4,7 +4,6 @@
 #include "input_file.h"
 #include "universe_json.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,7 +12,7 @@ enum {
 };
 
 static const char *read_id(fields *from) {
-    const char *id = fields_text(from, "id", UNIVERSE_MAX_NAME);
+    const char *id = fields_text(from, "id", UNIVERSE_MAX_ID);
     if (id[strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789-")] != '\0') {
         fields_refuse(from, "id", "made of lower-case letters, digits and dashes");
     }
@@ -40,7 +39,7 @@ static body_kind read_kind(fields *from) {
             return kind;
         }
     }
-    fields_refuse(from, "kind", "star, planet, white dwarf, black hole or galaxy");
+    fields_refuse(from, "kind", "star, planet, white dwarf, neutron star, black hole or galaxy");
     return BODY_PLANET;
 }
 
@@ -129,21 +128,6 @@ static bool fail_within(const char *what, const json_t *list, size_t index, hw_e
               : hw_fail(error, "%s %zu: %s", what, index + 1, error->message);
 }
 
-static void place(universe_system *system) {
-    /* From J2000 equatorial axes to galactic ones. */
-    static const double rotation[3][3] = {{-0.0548755604, -0.8734370902, -0.4838350155},
-                                          {0.4941094279, -0.4448296300, 0.7469822445},
-                                          {-0.8676661490, -0.1980763734, 0.4559837762}};
-    double ra = system->ra_deg * M_PI / 180;
-    double dec = system->dec_deg * M_PI / 180;
-    for (int axis = 0; axis < 3; axis++) {
-        const double *row = rotation[axis];
-        system->position[axis] =
-            system->distance_ly *
-            (row[0] * cos(dec) * cos(ra) + row[1] * cos(dec) * sin(ra) + row[2] * sin(dec));
-    }
-}
-
 static bool read_system(universe *all, json_t *object, hw_error *error) {
     universe_system *system = &all->systems[all->system_count];
     fields from = fields_open(object, error);
@@ -155,7 +139,7 @@ static bool read_system(universe *all, json_t *object, hw_error *error) {
     system->ra_deg = fields_number(&from, "ra_deg", 0, 360);
     system->dec_deg = fields_number(&from, "dec_deg", -90, 90);
     system->cost = fields_number(&from, "cost", 0, 1000);
-    place(system);
+    universe_place(system);
     const json_t *bodies = fields_list(&from, "bodies");
     if (json_array_size(bodies) == 0) {
         fields_refuse(&from, "bodies", "a list of at least one body");
@@ -180,8 +164,9 @@ static bool read_systems(universe *all, const json_t *systems, hw_error *error) 
     for (size_t i = 0; i < json_array_size(systems); i++) {
         body_count += json_array_size(json_object_get(json_array_get(systems, i), "bodies"));
     }
-    if (body_count > UNIVERSE_MAX_BODIES || json_array_size(systems) > UNIVERSE_MAX_BODIES) {
-        return hw_fail(error, "a universe may have at most %d bodies", UNIVERSE_MAX_BODIES);
+    if (body_count > UNIVERSE_MAX_OWN_BODIES ||
+        json_array_size(systems) > UNIVERSE_MAX_OWN_BODIES) {
+        return hw_fail(error, "a universe may have at most %d bodies", UNIVERSE_MAX_OWN_BODIES);
     }
     all->systems = calloc(json_array_size(systems) + 1, sizeof *all->systems);
     all->bodies = calloc(body_count + 1, sizeof *all->bodies);
@@ -193,6 +178,8 @@ static bool read_systems(universe *all, const json_t *systems, hw_error *error) 
             return fail_within("system", systems, i, error);
         }
     }
+    all->own_systems = all->system_count;
+    all->own_bodies = all->body_count;
     return true;
 }
 

@@ -34,13 +34,28 @@ double universe_distance(const universe *all, int from, int to) {
     return hypot(hypot(a[0] - b[0], a[1] - b[1]), a[2] - b[2]);
 }
 
+void universe_place(universe_system *system) {
+    /* From J2000 equatorial axes to galactic ones. */
+    static const double rotation[3][3] = {{-0.0548755604, -0.8734370902, -0.4838350155},
+                                          {0.4941094279, -0.4448296300, 0.7469822445},
+                                          {-0.8676661490, -0.1980763734, 0.4559837762}};
+    double ra = system->ra_deg * M_PI / 180;
+    double dec = system->dec_deg * M_PI / 180;
+    for (int axis = 0; axis < 3; axis++) {
+        const double *row = rotation[axis];
+        system->position[axis] =
+            system->distance_ly *
+            (row[0] * cos(dec) * cos(ra) + row[1] * cos(dec) * sin(ra) + row[2] * sin(dec));
+    }
+}
+
 bool universe_is_world(const universe_body *body) {
     return body->kind == BODY_PLANET || body->kind == BODY_WHITE_DWARF;
 }
 
 const char *universe_kind_name(body_kind kind) {
-    static const char *const names[BODY_KINDS] = {"star", "planet", "white dwarf", "black hole",
-                                                  "galaxy"};
+    static const char *const names[BODY_KINDS] = {"star",         "planet",     "white dwarf",
+                                                  "neutron star", "black hole", "galaxy"};
     return names[kind];
 }
 

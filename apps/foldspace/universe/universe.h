@@ -13,9 +13,12 @@
 enum {
     NOWHERE = -1, /* no body, or no system */
     UNIVERSE_FORMAT = 1,
-    UNIVERSE_MAX_BODIES = 32768,
+    UNIVERSE_MAX_OWN_BODIES = 32768, /* in a universe file */
+    UNIVERSE_MAX_IMPORTED_PLANETS = 125000,
+    UNIVERSE_MAX_BODIES = UNIVERSE_MAX_OWN_BODIES + 2 * UNIVERSE_MAX_IMPORTED_PLANETS,
     UNIVERSE_MAX_FACTS = 8,
     UNIVERSE_MAX_NAME = 40,      /* bytes */
+    UNIVERSE_MAX_ID = 64,        /* bytes */
     UNIVERSE_MAX_SENTENCE = 160, /* bytes, of a description or a fact */
     DRIVE_PARTS = 3
 };
@@ -27,6 +30,7 @@ typedef enum {
     BODY_STAR, /* an ordinary one, which can be dived */
     BODY_PLANET,
     BODY_WHITE_DWARF,
+    BODY_NEUTRON_STAR,
     BODY_BLACK_HOLE,
     BODY_GALAXY,
     BODY_KINDS
@@ -76,9 +80,10 @@ typedef struct {
     universe_system *systems;
     universe_body *bodies;
     int system_count, body_count;
-    int home;                /* a system */
-    int start, core, finale; /* bodies: Earth, Sagittarius A* and Andromeda */
-    int parts[DRIVE_PARTS];  /* the bodies whose finds make the warp drive */
+    int own_systems, own_bodies; /* those of the file, which come before any that were imported */
+    int home;                    /* a system */
+    int start, core, finale;     /* bodies: Earth, Sagittarius A* and Andromeda */
+    int parts[DRIVE_PARTS];      /* the bodies whose finds make the warp drive */
     struct json_t *document, *body_index, *system_index; /* private; the texts live here */
 } universe;
 
@@ -92,6 +97,9 @@ int universe_system_by_id(const universe *all, const char *id);
 
 /* Light years between two systems. */
 double universe_distance(const universe *all, int from, int to);
+
+/* Fills in the position, from the distance and the place in the sky. */
+void universe_place(universe_system *system);
 
 /* A world can take a beacon: a planet or a white dwarf. */
 bool universe_is_world(const universe_body *body);

@@ -65,7 +65,7 @@ void assert_same_progress(const game_progress *one, const game_progress *other) 
     assert_int_equal(one->ships_lost, other->ships_lost);
     assert_memory_equal(one->story, other->story, sizeof one->story);
     assert_memory_equal(one->learnt, other->learnt, sizeof one->learnt);
-    assert_memory_equal(one->marks, other->marks, cosmos()->body_count);
+    assert_memory_equal(&one->marks, &other->marks, sizeof one->marks);
 }
 
 void assert_cannot(game *ship, command_kind kind, int index, const char *part) {

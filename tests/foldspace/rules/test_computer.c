@@ -106,7 +106,8 @@ TEST(the_commanders_log_remembers_choices) {
     assert_true(log_says("every planet is still there"));
     assert_true(log_says("the Twilight Frost"));
     assert_true(log_says("good hands"));
-    ship.progress.marks[body_at("earth")] = ship.progress.marks[body_at("saturn")] = MARK_DESTROYED;
+    marks_add(&ship.progress.marks, body_at("earth"), MARK_DESTROYED);
+    marks_add(&ship.progress.marks, body_at("saturn"), MARK_DESTROYED);
     ship.progress.ships_lost = 2;
     assert_true(log_says("You broke two worlds: Earth and Saturn."));
     assert_true(log_says("ever find the Letters from Home and the Ring Ice."));

@@ -18,7 +18,7 @@ typedef struct {
 static void check_marks(const game *ship, history *past) {
     const universe *all = ship->universe;
     for (int body = 0; body < all->body_count; body++) {
-        int marks = ship->progress.marks[body];
+        int marks = marks_of(&ship->progress.marks, body);
         assert_int_equal(marks & past->marks[body], past->marks[body]);
         assert_true(!marks || (marks & MARK_VISITED));
         assert_true(!(marks & MARK_CLAIMED) || universe_is_world(&all->bodies[body]));
@@ -132,8 +132,8 @@ TEST(a_ruined_universe_can_be_finished_from_anywhere) {
         start_armed(&ship);
         for (int body = 0; body < all->body_count; body++) {
             if (universe_is_world(&all->bodies[body]) && !game_marked(&ship, body, MARK_CLAIMED)) {
-                ship.progress.marks[body] =
-                    all->bodies[body].kind == BODY_PLANET ? MARK_DESTROYED : MARK_CLAIMED;
+                marks_add(&ship.progress.marks, body,
+                          all->bodies[body].kind == BODY_PLANET ? MARK_DESTROYED : MARK_CLAIMED);
             }
         }
         ship.progress.body = all->systems[system].first_body;

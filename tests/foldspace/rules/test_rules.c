@@ -24,7 +24,7 @@ TEST(a_hop_goes_round_the_surviving_bodies) {
     hop_to(&ship, "neptune");
     assert_int_equal(game_next_body(&ship), body_at("sun"));
     hop_to(&ship, "sun");
-    ship.progress.marks[body_at("mercury")] = MARK_DESTROYED;
+    marks_add(&ship.progress.marks, body_at("mercury"), MARK_DESTROYED);
     assert_int_equal(game_next_body(&ship), body_at("venus"));
     assert_cannot(&ship, COMMAND_HOP, body_at("mercury"), "gone");
     assert_cannot(&ship, COMMAND_HOP, body_at("proxima"), "this system");

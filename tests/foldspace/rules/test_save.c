@@ -123,7 +123,7 @@ TEST(what_a_later_release_added_is_kept) {
     watch(&sitting, "save", DEMO_NONE);
     press(VERB_BEACON, NOWHERE, 0);
     session_close(sitting.play);
-    assert_true(on_disk("save").marks[body_at("venus")] & MARK_CLAIMED);
+    assert_true(marks_of((body_marks[]){on_disk("save").marks}, body_at("venus")) & MARK_CLAIMED);
     char *text = read_whole("save", NULL);
     assert_contains(text, "\"pets\": 3");
     assert_contains(text, "\"e1\"");
@@ -167,7 +167,8 @@ TEST(saving_in_the_background_ends_with_the_last_change) {
     session_set_callsign(sitting.play, "Last");
     session_close(sitting.play);
     assert_string_equal(on_disk("save.replaced-1").callsign, "500");
-    assert_true(on_disk("save.replaced-1").marks[body_at("earth")] & MARK_CLAIMED);
+    assert_true(marks_of((body_marks[]){on_disk("save.replaced-1").marks}, body_at("earth")) &
+                MARK_CLAIMED);
     assert_string_equal(on_disk("save").callsign, "Last");
 
     sitting.play = session_open(&options, NULL);

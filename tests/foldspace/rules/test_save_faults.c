@@ -85,7 +85,7 @@ TEST(a_window_plays_on_from_the_previous_copy) {
     assert_true(session_set_save_aside(sitting.play, NULL));
     assert_file_is("save.unreadable-1", "");
     read_sound("save");
-    assert_true(saved.progress.marks[body_at("venus")] & MARK_CLAIMED);
+    assert_true(marks_of(&saved.progress.marks, body_at("venus")) & MARK_CLAIMED);
     session_close(sitting.play);
 }
 
@@ -138,7 +138,7 @@ TEST(a_full_disk_loses_nothing_and_saving_resumes) {
         let_pass(&sitting, 6);
         assert_int_equal(session_save_state(sitting.play, NULL), SAVING_ON);
         read_sound("save");
-        assert_true(saved.progress.marks[body_at("venus")] & MARK_CLAIMED);
+        assert_true(marks_of(&saved.progress.marks, body_at("venus")) & MARK_CLAIMED);
         session_close(sitting.play);
     }
     free(before);
