@@ -1,6 +1,7 @@
 # The everyday verbs. Each installs what it needs first; CMakePresets.json holds the builds.
 .PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos lint bench package clean
 .PHONY: web test-web
+.PHONY: fuzz
 
 # $(call build,PRESET,FOLDER[,TARGET])
 define build
@@ -36,6 +37,12 @@ sanitize:
 	@scripts/setup build test sanitize
 	$(call build,sanitize,build/sanitize)
 	$(CTEST) build/sanitize
+
+# make fuzz [PARSERS="trace save"] [FOR=seconds each]
+fuzz:
+	@scripts/setup build test sanitize
+	$(call build,fuzz,build/fuzz,fuzzers)
+	tests/fuzz/run.sh build/fuzz $(or $(FOR),600) $(PARSERS)
 
 test-ports: test-arm64 test-windows test-macos test-web
 

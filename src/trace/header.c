@@ -70,16 +70,30 @@ static int find_column(const hw_csv *csv, const char *name, int *column) {
     return found;
 }
 
-/* The header is the first line with a column t, and shows which separator the file uses. */
+/* How many of our columns this separator gives the line; 0 without t. */
+static int count_columns(hw_csv *csv, char separator) {
+    int count = 0, column;
+    if (!hw_csv_split(csv, separator) || find_column(csv, "t", &column) == 0) {
+        return 0;
+    }
+    for (int i = 0; i < COLUMNS; i++) {
+        count += find_column(csv, known_columns[i].name, &column) > 0;
+    }
+    return count;
+}
+
+/* The header is the first line with a column t, and shows which separator the file uses. Left
+ * uncut, "t (s);angle" has such a column too. */
 static bool is_header(hw_csv *csv, hw_header *header) {
+    int most = 0;
     for (const char *separator = ",;\t|"; *separator && csv->line[0] != '#'; separator++) {
-        if (hw_csv_split(csv, *separator) &&
-            find_column(csv, "t", &header->columns[COLUMN_T]) > 0) {
+        int count = count_columns(csv, *separator);
+        if (count > most) {
+            most = count;
             header->separator = *separator;
-            return true;
         }
     }
-    return false;
+    return most > 0 && hw_csv_split(csv, header->separator);
 }
 
 /* The vectors come whole, and the base's only with the lid's. */
