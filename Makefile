@@ -28,6 +28,11 @@ web:
 	scripts/build-web
 	@node tests/web/serve.mjs build/web/site $(PORT)
 
+.PHONY: registry
+registry:
+	@scripts/setup registry node
+	@registry/serve.sh
+
 test:
 	@scripts/setup build test
 	$(call build,check,build/check)
