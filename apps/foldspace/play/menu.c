@@ -26,6 +26,17 @@ bool session_set_callsign(session *play, const char *callsign) {
     return true;
 }
 
+/* What has been done stays done: deeds outlive the game that they were part of. */
+static void replace_saved(session *play, saved_game *next) {
+    journal all = {.changes = play->saved.deeds.changes + 1};
+    journal_merge(&all, &play->saved.deeds);
+    journal_merge(&all, &next->deeds);
+    journal_release(&next->deeds);
+    save_release(&play->saved);
+    play->saved = *next;
+    play->saved.deeds = all;
+}
+
 static void begin_again(session *play) {
     play->held = false;
     if (play->lids.on_screen) {
@@ -48,8 +59,7 @@ bool session_restart(session *play, int act, hw_error *error) {
     memcpy(callsign, play->state.progress.callsign, sizeof callsign);
     game_start_act(&play->state, play->state.universe, act);
     memcpy(play->state.progress.callsign, callsign, sizeof callsign);
-    save_release(&play->saved);
-    play->saved.log.count = 0;
+    replace_saved(play, &(saved_game){.progress = play->state.progress});
     begin_again(play);
     return true;
 }
@@ -61,8 +71,7 @@ bool session_load(session *play, const char *path, hw_error *error) {
         save_release(&loaded);
         return false;
     }
-    save_release(&play->saved);
-    play->saved = loaded;
+    replace_saved(play, &loaded);
     game_resume(&play->state, play->state.universe, &loaded.progress);
     begin_again(play);
     return true;
@@ -86,6 +95,6 @@ bool session_set_save_aside(session *play, hw_error *error) {
     if (!slot_set_aside(&play->slot, error)) {
         return false;
     }
-    session_note_change(play);
+    session_store(play);
     return true;
 }

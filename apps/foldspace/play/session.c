@@ -20,7 +20,7 @@ session *session_open(const session_options *options, hw_error *error) {
     play->listener = options->listener;
     play->context = options->context;
     play->errand = VERBS;
-    play->held = options->demo != DEMO_NONE;
+    play->held = play->is_demo = options->demo != DEMO_NONE;
     if (play->held) {
         game_start_demo(&play->state, all, options->demo);
     } else if (options->save_path &&
@@ -82,7 +82,7 @@ static void watch_saving(session *play) {
     play->last_save_state = play->slot.state;
 }
 
-static void store(session *play) {
+void session_store(session *play) {
     slot_store(&play->slot, &play->saved);
     play->retry_at = play->now + RETRY_SECONDS;
     watch_saving(play);
@@ -96,12 +96,14 @@ void session_note_change(session *play) {
     }
     if (game_is_settled(&play->state)) {
         play->saved.progress = play->state.progress;
-        store(play);
+        journal_advance(&play->saved.deeds, STAGE_UNDER_WAY);
+        session_store(play);
     }
 }
 
 static void deliver(session *play, game_events events) {
     for (int i = 0; i < events.count; i++) {
+        session_note_deed(play, &events.items[i]);
         broadcast(play, events.items[i]);
         session_say(play, computer_narrate(&play->state, events.items[i]).text);
     }
@@ -186,7 +188,7 @@ static void tick(session *play) {
     session_run_errand(play);
     watch_saving(play);
     if (play->slot.state == SAVING_FAILED && now >= play->retry_at) {
-        store(play);
+        session_store(play);
     }
 }
 

@@ -110,6 +110,16 @@ bool session_set_callsign(session *play, const char *callsign);
 const game *session_game(const session *play);
 const ship_log *session_log(const session *play);
 
+/* ---- The outbox of the Galactic Registry ---- */
+
+const journal *session_deeds(const session *play);
+
+/* NULL if none is ready, and always in a demo. Valid until the session changes. */
+const deed *session_next_to_send(session *play);
+
+/* STAGE_SENT or STAGE_REFUSED; or STAGE_UNSENT, which lets the others go first. */
+void session_note_sending(session *play, const char *id, deed_stage outcome);
+
 /* ---- The menu and the save ---- */
 
 /* A new game at act 1, 2 or 3; the callsign stays. The game that this or session_load() replaces

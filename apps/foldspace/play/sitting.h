@@ -13,7 +13,8 @@ struct session {
 
     lids lids;
     verb_kind errand; /* the button whose moves are being performed, or VERBS */
-    bool held;        /* a demo that nobody has touched */
+    bool is_demo;
+    bool held; /* a demo that nobody has touched */
 
     double origin; /* of the ticks, on the caller's clock; a skipped gap moves it */
     long long ticks;
@@ -31,6 +32,10 @@ void session_command(session *play, game_command command);
 
 /* After any change: announces a new objective, and saves if the game is between actions. */
 void session_note_change(session *play);
+
+/* Saves the last progress that was settled. */
+void session_store(session *play);
+void session_note_deed(session *play, const game_event *event);
 
 /* Moves the on-screen lid without calling off the errand. */
 void session_start_move(session *play, move_kind move);

@@ -68,7 +68,7 @@ char *save_encode(const universe *all, const saved_game *saved) {
     write_flags(list_in(root, "story"), story_names, progress->story, STORY_FLAGS);
     write_flags(list_in(root, "learnt"), lesson_names, progress->learnt, LESSONS);
     write_bodies(root, all, progress);
-    list_in(root, "unsent");
+    journal_write(&saved->deeds, root);
     json_t *log = list_in(root, "log");
     for (int i = 0; i < saved->log.count; i++) {
         const log_line *line = &saved->log.lines[i];
@@ -164,7 +164,7 @@ static bool read_game(json_t *root, const universe *all, saved_game *saved, hw_e
     read_log(&from, &saved->log);
     json_object_update(saved->foreign, from.unread);
     json_object_clear(from.unread);
-    if (!fields_close(&from)) {
+    if (!fields_close(&from) || !journal_read(&saved->deeds, saved->foreign, error)) {
         return false;
     }
     const char *fault = game_fit_progress(all, &saved->progress);
@@ -206,4 +206,5 @@ bool save_decode(const char *name, const char *text, const universe *all, saved_
 void save_release(saved_game *saved) {
     json_decref(saved->foreign);
     saved->foreign = NULL;
+    journal_release(&saved->deeds);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "computer/log.h"
-#include "rules/state.h"
+#include "save/journal.h"
 
 #include <limits.h>
 
@@ -14,6 +14,7 @@ enum {
 typedef struct {
     game_progress progress;
     ship_log log;
+    journal deeds;
     struct json_t
         *foreign; /* keys and ids that this release does not know, kept for those that do */
 } saved_game;

@@ -209,6 +209,10 @@ void slot_flush(save_slot *slot) {
     }
 }
 
+bool slot_is_written(const save_slot *slot) {
+    return slot->state <= SAVING_ON && !slot->job;
+}
+
 bool slot_is_at(const save_slot *slot, const char *path) {
     hw_file_facts own;
     hw_file_facts other;

@@ -42,6 +42,9 @@ void slot_poll(save_slot *slot);
 /* Waits until all that was stored has been written, or has failed. */
 void slot_flush(save_slot *slot);
 
+/* True if all that was stored is on the disk, or if this slot is not meant to save. */
+bool slot_is_written(const save_slot *slot);
+
 bool slot_is_at(const save_slot *slot, const char *path);
 
 /* Copies the save to PATH.replaced-N. */

@@ -118,8 +118,8 @@ void draw_file_page(screens *deck) {
         if (button(deck, "browse", layout_cell(row, 2, 1, 0, 6), "BROWSE…", "", LOOK_PLAIN)) {
             deck->wishes |= exporting ? WISH_FILE_TO_SAVE : WISH_FILE_TO_OPEN;
         }
-        const char *deed = !exporting ? "LOAD" : pages->may_replace ? "REPLACE" : "EXPORT";
-        go |= button(deck, "go", layout_cell(row, 2, 1, 1, 6), deed, "", LOOK_LIT);
+        const char *label = !exporting ? "LOAD" : pages->may_replace ? "REPLACE" : "EXPORT";
+        go |= button(deck, "go", layout_cell(row, 2, 1, 1, 6), label, "", LOOK_LIT);
     }
     if (!go) {
         return;

@@ -3,7 +3,7 @@ target_include_directories(foldspace_testing PUBLIC .)
 target_link_libraries(foldspace_testing PUBLIC foldspace_game test_support)
 target_compile_definitions(foldspace_testing PUBLIC FOLDSPACE="$<TARGET_FILE:foldspace_program>")
 
-foreach(name computer descent economy random rules save save_faults script session sound universe)
+foreach(name computer descent economy journal random rules save save_faults script session sound universe)
   hw_add_test(foldspace_${name} SOURCES test_${name}.c LIBRARIES foldspace_testing)
   add_dependencies(test_foldspace_${name} foldspace_program)
 endforeach()
