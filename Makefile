@@ -1,5 +1,5 @@
 # The everyday verbs. Each installs what it needs first; CMakePresets.json holds the builds.
-.PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos lint bench package clean
+.PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos test-services lint bench package clean
 .PHONY: web test-web
 .PHONY: fuzz
 
@@ -71,6 +71,12 @@ test-web:
 	scripts/build-web
 	$(call build,check,build/check,web_test_programs)
 	node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.mjs
+
+# Against real servers and definitions from npm. Each script installs, starts and stops its own.
+test-services:
+	@scripts/setup build test services
+	$(call build,check,build/check)
+	@for check in tests/foldspace/*/check-*.sh; do echo "$$check"; $$check build/check || exit; done
 
 lint:
 	@scripts/setup build test bench lint windows macos web

@@ -13,6 +13,7 @@ target_include_directories(foldspace_game PUBLIC .)
 target_link_libraries(foldspace_game PUBLIC app_common)
 hw_embed(foldspace_game universe_json ${PROJECT_SOURCE_DIR}/data/universe.json)
 
+add_subdirectory(services)
 add_subdirectory(scenes)
 add_subdirectory(screens)
 add_subdirectory(window)

@@ -14,6 +14,7 @@ static struct {
     universe *all;
     script *lines;
     char save_path[PATH_MAX], settings_path[PATH_MAX];
+    services_config online;
     app *window;
 } program;
 
@@ -74,6 +75,10 @@ static bool play(const cli_arguments *arguments, app_options *options, hw_error 
     const char *script_path = cli_text(arguments, "script");
     const char *picture = cli_text(arguments, "screenshot");
     sitting->universe = program.all;
+    sitting->online = &program.online;
+    if (!config_load_default(&program.online, error)) {
+        return false;
+    }
 
     /* A script or a demo never touches the player's own save. */
     if (!sitting->save_path && !script_path && sitting->demo == DEMO_NONE) {

@@ -1,4 +1,5 @@
 add_subdirectory(rules)
+add_subdirectory(services)
 if(NOT HW_SYSTEM STREQUAL linux)
   return()
 endif()

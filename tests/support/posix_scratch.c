@@ -23,6 +23,7 @@ int scratch_enter(void **state) {
     for (size_t i = 0; i < sizeof session / sizeof *session; i++) {
         unsetenv(session[i]);
     }
+    forget_online_services();
     char no_bus[128];
     snprintf(no_bus, sizeof no_bus, "unix:path=%s/system_bus", folder);
     setenv("DBUS_SYSTEM_BUS_ADDRESS", no_bus, 1);

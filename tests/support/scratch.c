@@ -30,3 +30,21 @@ char *read_whole(const char *path, size_t *size) {
     }
     return bytes;
 }
+
+void set_variable(const char *name, const char *value) {
+#ifdef _WIN32
+    _putenv_s(name, value ? value : "");
+#else
+    assert_int_equal(value ? setenv(name, value, 1) : unsetenv(name), 0);
+#endif
+}
+
+void forget_online_services(void) {
+    const char *names[] = {"SUPABASE_URL", "SUPABASE_KEY",    "SUPABASE_ANON_KEY", "OPENAI_API_KEY",
+                           "OPENAI_MODEL", "OPENAI_BASE_URL", "SENTRY_DSN",        "CA_FILE"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "FOLDSPACE_%s", names[i]);
+        set_variable(name, NULL);
+    }
+}

@@ -13,3 +13,9 @@ void write_text(const char *path, const char *text);
 
 /* The whole file and a final zero; the caller frees it. `size` may be NULL. */
 char *read_whole(const char *path, size_t *size);
+
+/* Sets a variable for this process and its children, or with NULL removes it. */
+void set_variable(const char *name, const char *value);
+
+/* Part of entering: no test may reach the servers that the user has set up. */
+void forget_online_services(void);

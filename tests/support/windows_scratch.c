@@ -13,6 +13,7 @@ static char folder[MAX_PATH]; /* with a second zero, as SHFileOperation wants */
 int scratch_enter(void **state) {
     (void)state;
     static int entered;
+    forget_online_services();
     char temporary[MAX_PATH / 2];
     GetTempPathA(sizeof temporary, temporary);
     memset(folder, 0, sizeof folder);

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#define STEP_SECONDS 0.1
+
 static bool check_saving(const session *play, bool must_write, hw_error *error) {
     const char *why;
     save_state state = session_save_state(play, &why);
@@ -10,10 +12,13 @@ static bool check_saving(const session *play, bool must_write, hw_error *error) 
 }
 
 static bool play_through(script *lines, session *play, hw_error *error) {
-    script_status status;
-    do {
-        status = script_play(lines, play, INFINITY, error);
-    } while (status == SCRIPT_PLAYING);
+    double start = session_time(play);
+    script_status status = SCRIPT_PLAYING;
+    while (status == SCRIPT_PLAYING) {
+        status = script_play(lines, play, session_time(play) - start + STEP_SECONDS, error);
+        services_wait(session_services(play), SERVICE_AWAITED);
+    }
+    services_wait(session_services(play), SERVICE_BUSY);
     return status == SCRIPT_ENDED;
 }
 

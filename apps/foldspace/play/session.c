@@ -37,6 +37,7 @@ session *session_open(const session_options *options, hw_error *error) {
     }
     lids_init(&play->lids, play->state.angle, play->held);
     lids_tick(&play->lids, play->now, TICK_SECONDS);
+    play->online = services_open(options->online, play);
     return play;
 }
 
@@ -44,6 +45,8 @@ void session_close(session *play) {
     if (!play) {
         return;
     }
+    services_close(play->online);
+    play->online = NULL;
     slot_flush(&play->slot);
     if (play->slot.state == SAVING_FAILED) {
         slot_store(&play->slot, &play->saved);
@@ -54,6 +57,7 @@ void session_close(session *play) {
 }
 
 static void broadcast(session *play, game_event event) {
+    services_hear(play->online, &event);
     if (play->listener) {
         play->listener(play->context, play, &event);
     }
@@ -261,4 +265,8 @@ const game *session_game(const session *play) {
 
 const ship_log *session_log(const session *play) {
     return &play->saved.log;
+}
+
+services *session_services(const session *play) {
+    return play->online;
 }

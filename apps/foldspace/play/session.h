@@ -19,6 +19,7 @@
 #include "rules/guide.h"
 #include "rules/presets.h"
 #include "save/slot.h"
+#include "services/services.h"
 
 #include <hingewave/gestures.h>
 
@@ -35,6 +36,7 @@ typedef struct {
     session_listener *listener; /* optional */
     void *context;
     bool saves_at_once; /* otherwise a thread writes, so that no frame waits for the disk */
+    const services_config *online; /* NULL for no network */
 } session_options;
 
 /* Resumes the save, if there is one. Trouble with it is no failure: see session_save_state(). */
@@ -109,6 +111,7 @@ bool session_set_callsign(session *play, const char *callsign);
 
 const game *session_game(const session *play);
 const ship_log *session_log(const session *play);
+services *session_services(const session *play);
 
 /* ---- The outbox of the Galactic Registry ---- */
 

@@ -23,6 +23,7 @@ struct session {
     char goal[sizeof(game_objective){0}.goal];
     session_listener *listener;
     void *context;
+    services *online;
 };
 
 double session_tick_time(const session *play);

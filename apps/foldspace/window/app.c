@@ -200,6 +200,7 @@ SDL_AppResult app_iterate(app *self, hw_error *error) {
     for (hw_sample sample; self->sensor && hw_sensor_next(self->sensor, &sample);) {
         screens_sense(self->deck, sample);
     }
+    services_pump(session_services(screens_session(self->deck)));
     double now = hw_now();
     script_status status = screens_advance(self->deck, now, error);
     audio_follow(&self->sound, screens_session(self->deck), screens_volume(self->deck));

@@ -12,6 +12,7 @@ static bool play_script(screens *deck, display_shape shape, hw_error *error) {
     script_status status = SCRIPT_PLAYING;
     for (long step = 1; status == SCRIPT_PLAYING; step++) {
         status = screens_advance(deck, (double)step * STEP_SECONDS, error);
+        services_wait(session_services(screens_session(deck)), SERVICE_AWAITED);
         screens_draw(deck, shape);
     }
     return status == SCRIPT_ENDED;
@@ -46,6 +47,7 @@ static bool shoot(const app_options *options, FILE *stream, hw_error *error) {
     bool done = deck && (!wanted->script || play_script(deck, shape, error)) &&
                 painter_open_unseen(&brush, options->width, options->height, error);
     if (done) {
+        services_wait(session_services(screens_session(deck)), SERVICE_BUSY);
         screens_settle(deck, shape);
         screen_picture picture = screens_draw(deck, shape);
         painter_finish_textures(&brush, &picture);

@@ -131,7 +131,7 @@ static void count_event(void *context, const session *play __attribute__((unused
 void watch(watched *sitting, const char *save_path, demo_kind demo) {
     *sitting = (watched){.play = NULL};
     sitting->play = session_open(
-        &(session_options){cosmos(), save_path, demo, 0, count_event, sitting, true}, NULL);
+        &(session_options){cosmos(), save_path, demo, 0, count_event, sitting, true, NULL}, NULL);
     assert_non_null(sitting->play);
 }
 

@@ -63,7 +63,7 @@ TEST(a_window_gets_the_same_events_at_any_speed) {
         FILE *events = fopen("events", "wb");
         uint64_t jitter = seed;
         session *sitting = session_open(&(session_options){cosmos(), NULL, DEMO_NONE, 86400.123,
-                                                           script_print_event, events, false},
+                                                           script_print_event, events, false, NULL},
                                         NULL);
         script *lines = script_load(VOYAGE, cosmos(), NULL);
         double seconds = 0;

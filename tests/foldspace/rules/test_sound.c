@@ -111,7 +111,7 @@ static void hear_event(void *sound, const session *play __attribute__((unused)),
 TEST(a_whole_voyage_stays_within_bounds) {
     synth *sound = synth_create();
     session *play = session_open(
-        &(session_options){cosmos(), NULL, DEMO_NONE, 0, hear_event, sound, false}, NULL);
+        &(session_options){cosmos(), NULL, DEMO_NONE, 0, hear_event, sound, false, NULL}, NULL);
     script *lines = script_load(TEST_DIR "/voyage.script", cosmos(), NULL);
     const char *path = getenv("FOLDSPACE_SOUND_FILE");
     FILE *file = fopen(path ? path : NULL_DEVICE, "wb");
