@@ -1,6 +1,9 @@
 # The game without a window: no SDL and no GL.
 add_library(foldspace_game STATIC
-  universe/catalog.c universe/fields.c universe/load.c universe/universe.c
+  universe/catalog.c universe/fields.c universe/load.c universe/search.c
+  universe/universe.c
+  import/catalogue.c import/cells.c import/columns.c import/describe.c import/figures.c
+  import/planets.c import/systems.c import/table_read.c import/table_write.c
   rules/descent.c rules/events.c rules/fit.c rules/game.c rules/guide.c rules/lessons.c
   rules/marks.c
   rules/presets.c rules/queries.c rules/readout.c rules/refusals.c rules/travel.c rules/worlds.c

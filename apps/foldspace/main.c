@@ -1,5 +1,6 @@
 #define SDL_MAIN_USE_CALLBACKS
 #include "cli.h"
+#include "import/import.h"
 #include "play/headless.h"
 #include "program.h"
 #include "user_file.h"
@@ -107,13 +108,49 @@ static bool play(const cli_arguments *arguments, app_options *options, hw_error 
     return program.window != NULL;
 }
 
+static int import(const cli_arguments *arguments) {
+    for (int i = 0; i < CLI_MAX_OPTIONS; i++) {
+        if (arguments->values[i] &&
+            SDL_strcmp(arguments->command->options[i].name, "import") != 0) {
+            return cli_misuse(arguments->command, "--import takes no other option");
+        }
+    }
+    hw_error error;
+    char path[PATH_MAX];
+    import_report report;
+    if (!(program.all = universe_load(NULL, &error)) || !catalogue_default_path(path, &error) ||
+        !import_table(cli_text(arguments, "import"), path, program.all, &report, &error)) {
+        return cli_failure(&error);
+    }
+    import_print_report(&report, program.all, stdout);
+    return STATUS_DONE;
+}
+
+/* The game is played without a catalogue that cannot be read, but --catalog would be incomplete. */
+static universe *open_universe(const cli_arguments *arguments, hw_error *error) {
+    const char *file = cli_text(arguments, "universe");
+    universe *all = universe_load(file, error);
+    char path[PATH_MAX];
+    if (all && !file && catalogue_default_path(path, NULL) && !catalogue_load(path, all, error)) {
+        if (cli_text(arguments, "catalog")) {
+            universe_free(all);
+            return NULL;
+        }
+        cli_say(error->message);
+    }
+    return all;
+}
+
 static int run(const cli_arguments *arguments) {
+    if (cli_text(arguments, "import")) {
+        return import(arguments);
+    }
     app_options options;
     if (!read_options(arguments, &options)) {
         return STATUS_USAGE;
     }
     hw_error error;
-    program.all = universe_load(cli_text(arguments, "universe"), &error);
+    program.all = open_universe(arguments, &error);
     if (program.all && cli_text(arguments, "catalog")) {
         universe_print_catalog(program.all, stdout);
         return STATUS_DONE;
@@ -139,6 +176,7 @@ static const cli_command command = {
             {"headless", NULL, "Play the script at full speed, with no window"},
             {"events", NULL, "Print the game's events while you play"},
             {"catalog", NULL, "Print the universe as JSON"},
+            {"import", "FILE.csv", "Add the systems in a NASA Exoplanet Archive table"},
             {"universe", "FILE", "Play in this universe"},
             {"export", "FILE", "Write a copy of the saved game"},
             {"load", "FILE", "Make an exported game the saved one"},

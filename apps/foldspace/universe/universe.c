@@ -3,12 +3,39 @@
 #include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
+
+struct text_block {
+    struct text_block *older;
+    size_t used;
+    char bytes[1 << 16];
+};
+
+const char *universe_keep_text(universe *all, const char *text) {
+    size_t size = strlen(text) + 1;
+    struct text_block *block = all->texts;
+    if (!block || block->used + size > sizeof block->bytes) {
+        block = size <= sizeof block->bytes ? malloc(sizeof *block) : NULL;
+        if (!block) {
+            return "?";
+        }
+        block->older = all->texts;
+        block->used = 0;
+        all->texts = block;
+    }
+    block->used += size;
+    return memcpy(block->bytes + block->used - size, text, size);
+}
 
 void universe_free(universe *all) {
     if (all) {
         json_decref(all->document);
         json_decref(all->body_index);
         json_decref(all->system_index);
+        for (struct text_block *older; all->texts; all->texts = older) {
+            older = all->texts->older;
+            free(all->texts);
+        }
         free(all->systems);
         free(all->bodies);
         free(all);

@@ -85,11 +85,15 @@ typedef struct {
     int start, core, finale;     /* bodies: Earth, Sagittarius A* and Andromeda */
     int parts[DRIVE_PARTS];      /* the bodies whose finds make the warp drive */
     struct json_t *document, *body_index, *system_index; /* private; the texts live here */
+    struct text_block *texts;                            /* and those of imported bodies here */
 } universe;
 
 /* Reads `path`, or with NULL the universe that is compiled in. NULL on failure. */
 universe *universe_load(const char *path, hw_error *error);
 void universe_free(universe *all);
+
+/* A copy that lasts as long as the universe; "?" if memory has run out. */
+const char *universe_keep_text(universe *all, const char *text);
 
 /* NOWHERE for an unknown id. */
 int universe_body_by_id(const universe *all, const char *id);
