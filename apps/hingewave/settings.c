@@ -56,13 +56,15 @@ static bool apply_value(const char *key, const json_t *value, settings *loaded, 
     return hw_tuning_set(&loaded->tuning, key, json_number_value(value), error);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): each level lengthens the key, which is bounded */
 static bool apply_group(const char *group, json_t *object, settings *loaded, hw_error *error) {
     const char *name;
     json_t *value;
     json_object_foreach(object, name, value) {
         char key[MAX_KEY];
-        snprintf(key, sizeof key, "%s.%s", group, name);
-        if (!apply_value(key, value, loaded, error)) {
+        bool fits = snprintf(key, sizeof key, "%s.%s", group, name) < MAX_KEY;
+        if (!(fits && json_is_object(value) ? apply_group(key, value, loaded, error)
+                                            : apply_value(key, value, loaded, error))) {
             return false;
         }
     }
@@ -83,7 +85,8 @@ static bool apply(const char *path, json_t *root, settings *loaded, hw_error *er
             return hw_fail(error, "%s: %s", path, cause.message);
         }
     }
-    return true;
+    return hw_tuning_check(&loaded->tuning, &cause) ||
+           hw_fail(error, "%s: %s", path, cause.message);
 }
 
 static json_t *read_document(const settings_file *file, hw_error *error) {

@@ -11,6 +11,9 @@
  * half a frame for the CPU renderer, from 320 x 200 up, at the default tuning. Use a fold from one
  * thread at a time.
  *
+ * On a foldable's inner panel the hinge is the crease: name the half that moves in `options.half`,
+ * and give pictures and frames of the whole panel. The splash covers all of it, from the hinge out.
+ *
  * The CPU renderer needs only libm and threads. The GPU renderer is used through `options.gl`:
  * the same OpenGL ES 3 context must be current in every call, destruction included. It changes
  * that context's program, viewport, vertex array, textures and switches, and leaves the caller's
@@ -36,6 +39,14 @@ typedef enum hw_hinge {
     HW_HINGE_LEFT,
     HW_HINGE_RIGHT,
 } hw_hinge;
+
+typedef enum hw_half {
+    HW_WHOLE_PANEL,
+    HW_LEFT_HALF,
+    HW_TOP_HALF,
+    HW_RIGHT_HALF,
+    HW_BOTTOM_HALF,
+} hw_half;
 
 /* The order of a pixel's bytes in memory. Alpha is ignored in pictures and is 255 in frames. */
 typedef enum hw_pixel_order {
@@ -64,7 +75,8 @@ typedef struct hw_fold hw_fold;
 
 typedef struct hw_fold_options {
     int width, height;
-    hw_hinge hinge;
+    hw_hinge hinge; /* counts only for HW_WHOLE_PANEL */
+    hw_half half;   /* what folds; the other half shows the picture as it is */
     hw_tuning tuning;
     hw_renderer renderer;
     hw_gl_loader gl; /* NULL where there is no OpenGL context */
@@ -96,5 +108,10 @@ bool hw_fold_render(hw_fold *fold, hw_pose pose, const hw_image *frame, hw_error
 
 /* GPU renderer only: draws into the bound framebuffer, upright, in its lower left corner. */
 bool hw_fold_draw(hw_fold *fold, hw_pose pose, hw_error *error);
+
+/* The same two for the splash. The GPU renderer compiles its program in the first call, so make
+ * one with zero water ahead of time. Water is clamped to range. */
+bool hw_fold_render_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error);
+bool hw_fold_draw_splash(hw_fold *fold, hw_water water, hw_error *error);
 
 #endif

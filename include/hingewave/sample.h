@@ -37,6 +37,7 @@ typedef struct hw_sample {
     hw_event event;
     bool unsteady;       /* the laptop is being carried or shaken, or just was */
     hw_vector lid, base; /* where the angle comes from accelerometers */
+    float gyro;          /* how fast the whole device turns, in rad/s; 0 when there is no reading */
 } hw_sample;
 
 static inline bool hw_is_present(hw_vector vector) {
@@ -49,6 +50,10 @@ static inline hw_sample hw_reading(double time, double angle) {
 
 static inline hw_sample hw_happening(double time, hw_event event) {
     return (hw_sample){.time = time, .angle = NAN, .event = event};
+}
+
+static inline hw_sample hw_turning(double time, double radians_a_second) {
+    return (hw_sample){.time = time, .angle = NAN, .gyro = (float)radians_a_second};
 }
 
 #endif

@@ -23,6 +23,23 @@ typedef struct hw_tuning {
         double rest_seconds; /* how long the lid stands before that angle is its rest */
         double end_angle;    /* the angle at which progress reaches 1 */
     } laptop;
+    struct {
+        double dead_zone; /* degrees from 0 or 180 that count as there */
+        struct {
+            double clear_start, clear_end; /* the angles between which progress falls to 0 */
+        } inner;
+        struct {
+            double frost_start, frost_end; /* and between which it rises to 1 */
+        } cover;
+    } phone;
+    struct {
+        double travel_seconds;   /* for the front to cross */
+        double rise_seconds;     /* for the water to rise */
+        double still_seconds;    /* of quiet before it drains */
+        double drain_seconds;    /* for it to drain */
+        double swell_hz;         /* how fast it swells meanwhile */
+        double motion_threshold; /* rad/s of the gyroscope that are not quiet */
+    } splash;
 } hw_tuning;
 
 hw_tuning hw_default_tuning(void);
@@ -30,7 +47,7 @@ hw_tuning hw_default_tuning(void);
 /* Sets a key such as "laptop.armDelta". Refuses an unknown key or a value out of range. */
 bool hw_tuning_set(hw_tuning *tuning, const char *key, double value, hw_error *error);
 
-/* Refuses a tuning with any value out of range. */
+/* Refuses a tuning with any value out of range, or with a start that is not below its end. */
 bool hw_tuning_check(const hw_tuning *tuning, hw_error *error);
 
 #endif

@@ -1,5 +1,5 @@
-target_sources(hingewave PRIVATE blur.c fold.c plan.c pyramid.c
-  cpu/cpu.c cpu/dispatch.c cpu/frame.c cpu/line.c cpu/reduce.c cpu/workers.c)
+target_sources(hingewave PRIVATE blur.c fold.c layout.c plan.c pyramid.c
+  cpu/cpu.c cpu/dispatch.c cpu/frame.c cpu/line.c cpu/reduce.c cpu/splash.c cpu/workers.c)
 
 # The same source, once for each instruction set. cpu/dispatch.c chooses at run time.
 function(hw_add_kernels name)
@@ -20,9 +20,10 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|ARM64|arm64)$")
 endif()
 
 if(NOT HW_PORTABLE_ONLY)
-  target_sources(hingewave PRIVATE gpu/gl.c gpu/gpu.c gpu/passes.c gpu/steps.c)
+  target_sources(hingewave PRIVATE gpu/gl.c gpu/gpu.c gpu/passes.c gpu/steps.c gpu/whole.c)
   target_compile_definitions(hingewave PRIVATE HW_WITH_GPU)
-  foreach(file common.glsl region.vert reduce.frag mix.frag stretch.frag)
+  foreach(file common.glsl region.vert reduce.frag mix.frag stretch.frag copy.frag water.glsl
+      splash.frag)
     string(REPLACE "." "_" symbol hw_shader_${file})
     hw_embed(hingewave ${symbol} ${PROJECT_SOURCE_DIR}/shaders/${file})
   endforeach()

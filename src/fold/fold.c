@@ -11,9 +11,9 @@ bool hw_fold_check_options(const hw_fold_options *options, hw_error *error) {
         return hw_fail(error, "cannot fold %d x %d pixels: each side must be from 1 to %d",
                        options->width, options->height, HW_MAX_SIDE);
     }
-    if ((unsigned)options->hinge > HW_HINGE_RIGHT ||
+    if ((unsigned)options->hinge > HW_HINGE_RIGHT || (unsigned)options->half > HW_BOTTOM_HALF ||
         (unsigned)options->renderer > HW_RENDERER_GPU || options->threads < 0) {
-        return hw_fail(error, "the hinge, renderer or thread count is out of range");
+        return hw_fail(error, "the hinge, half, renderer or thread count is out of range");
     }
     return hw_tuning_check(&options->tuning, error);
 }
@@ -55,8 +55,8 @@ const char *hw_fold_description(const hw_fold *fold) {
 
 static bool check_image(const hw_fold *fold, const hw_image *image, const char *role,
                         hw_error *error) {
-    int width = fold->shape.levels[0].width;
-    int height = fold->shape.levels[0].height;
+    int width = fold->panel.width;
+    int height = fold->panel.height;
     if (image->width != width || image->height != height) {
         return hw_fail(error, "the %s is %d x %d, but the fold was made for %d x %d", role,
                        image->width, image->height, width, height);
@@ -76,26 +76,75 @@ bool hw_fold_set_picture(hw_fold *fold, const hw_image *picture, hw_error *error
     if (!check_image(fold, picture, "picture", error)) {
         return false;
     }
-    fold->picture = *picture;
+    fold->whole_picture = *picture;
+    fold->picture = part_of(picture, fold->panel.moving);
     fold->pyramid = (pyramid_progress){0};
     return !fold->renderer->take_picture || fold->renderer->take_picture(fold, error);
 }
 
+static bool check_frame(const hw_fold *fold, const hw_image *frame, hw_error *error) {
+    return check_has_picture(fold, error) && check_image(fold, frame, "frame", error) &&
+           (frame->pixels != fold->whole_picture.pixels ||
+            hw_fail(error, "the frame cannot be the picture itself"));
+}
+
+static bool check_can_draw(const hw_fold *fold, hw_error *error) {
+    return fold->renderer->draw
+               ? check_has_picture(fold, error)
+               : hw_fail(error, "only the GPU renderer can draw into a framebuffer");
+}
+
+static void copy_box(const hw_image *picture, const hw_image *frame, pixel_box box) {
+    hw_image from = part_of(picture, box);
+    hw_image to = part_of(frame, box);
+    const kernel_set *kernels = hw_usable_kernels(0);
+    for (int y = 0; y < box.height; y++) {
+        const uint8_t *row = from.pixels + y * from.stride;
+        mixture as_it_is = {.sources = {row, row},
+                            .weights = {WEIGHT_ONE / 2, WEIGHT_ONE / 2},
+                            .count = 2,
+                            .light = LIGHT_ONE};
+        kernels->mix(to.pixels + y * to.stride, &as_it_is, box.width);
+        if (from.order != to.order) {
+            kernels->swap_red_blue(to.pixels + y * to.stride, box.width);
+        }
+    }
+}
+
 bool hw_fold_render(hw_fold *fold, hw_pose pose, const hw_image *frame, hw_error *error) {
-    if (!check_has_picture(fold, error) || !check_image(fold, frame, "frame", error)) {
+    if (!check_frame(fold, frame, error)) {
         return false;
     }
-    if (frame->pixels == fold->picture.pixels) {
-        return hw_fail(error, "the frame cannot be the picture itself");
+    if (has_crease(&fold->panel)) {
+        copy_box(&fold->whole_picture, frame, fold->panel.resting);
     }
     frame_plan plan = hw_plan_frame(&fold->shape, pose);
-    return fold->renderer->render(fold, &plan, frame, error);
+    hw_image moving = part_of(frame, fold->panel.moving);
+    return fold->renderer->render(fold, &plan, &moving, error);
 }
 
 bool hw_fold_draw(hw_fold *fold, hw_pose pose, hw_error *error) {
-    if (!fold->renderer->draw) {
-        return hw_fail(error, "only the GPU renderer can draw into a framebuffer");
-    }
     frame_plan plan = hw_plan_frame(&fold->shape, pose);
-    return check_has_picture(fold, error) && fold->renderer->draw(fold, &plan, error);
+    return check_can_draw(fold, error) && fold->renderer->draw(fold, &plan, error);
+}
+
+static bool splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error) {
+    water = (hw_water){clamp_real(water.level, 0, 1), clamp_real(water.front, 0, 1),
+                       clamp_real(water.swell, 0, 1), clamp_real(water.ahead, 0, 1)};
+    if (!fold->renderer->splash) {
+        return hw_fail(error, "only the CPU and OpenGL renderers have the splash");
+    }
+    if (frame && is_dry(water)) {
+        copy_box(&fold->whole_picture, frame, (pixel_box){0, 0, frame->width, frame->height});
+        return true;
+    }
+    return fold->renderer->splash(fold, water, frame, error);
+}
+
+bool hw_fold_render_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error) {
+    return check_frame(fold, frame, error) && splash(fold, water, frame, error);
+}
+
+bool hw_fold_draw_splash(hw_fold *fold, hw_water water, hw_error *error) {
+    return check_can_draw(fold, error) && splash(fold, water, NULL, error);
 }

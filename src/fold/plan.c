@@ -1,6 +1,7 @@
 #include "plan.h"
 
 #include "blur.h"
+#include "layout.h"
 #include "pyramid.h"
 
 /* Where a line of the frame meets the picture. */
@@ -46,13 +47,14 @@ static sight sight_of(const frame_plan *frame, int line) {
 }
 
 fold_shape hw_plan_shape(const hw_fold_options *options) {
+    panel_layout panel = hw_lay_out_panel(options);
     fold_shape shape = {
         .tuning = options->tuning,
-        .sideways = options->hinge == HW_HINGE_LEFT || options->hinge == HW_HINGE_RIGHT,
-        .hinge_last = options->hinge == HW_HINGE_BOTTOM || options->hinge == HW_HINGE_RIGHT,
+        .sideways = panel.hinge == HW_HINGE_LEFT || panel.hinge == HW_HINGE_RIGHT,
+        .hinge_last = panel.hinge == HW_HINGE_BOTTOM || panel.hinge == HW_HINGE_RIGHT,
     };
-    int width = options->width;
-    int height = options->height;
+    int width = panel.moving.width;
+    int height = panel.moving.height;
     for (int level = 0; level < MAX_LEVELS; level++) {
         shape.levels[level].width = width;
         shape.levels[level].height = height;

@@ -15,6 +15,9 @@ endif()
 hw_add_test(frames SOURCES test_frames.c LIBRARIES fold_pictures hingewave_app)
 add_test(NAME frames_on_gpu
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${with_screen} $<TARGET_FILE:test_frames> gpu)
+hw_add_test(phone_frames SOURCES test_phones.c LIBRARIES fold_pictures hingewave_app)
+add_test(NAME phone_frames_on_gpu
+  COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${with_screen} $<TARGET_FILE:test_phone_frames> gpu)
 if(NOT HW_SYSTEM STREQUAL linux)
   return()
 endif()

@@ -87,21 +87,51 @@ static void fold_line(const panel *seen, const hw_tuning *tuning, hw_pose pose, 
                 double share = along + 0.5 - left;
                 *colour = light *
                           ((1 - share) * frosted[3 * left + c] + share * frosted[3 * left + 3 + c]);
+            } else {
+                *colour = 0;
             }
         }
     }
     free(frosted);
 }
 
-exact_frame reference_fold(const hw_image *picture, const hw_fold_options *options, hw_pose pose) {
-    bool sideways = options->hinge >= HW_HINGE_LEFT;
-    panel seen = {picture, options->hinge, sideways ? picture->width : picture->height,
-                  sideways ? picture->height : picture->width};
+exact_frame reference_copy(const hw_image *picture) {
     exact_frame exact = {
         picture->width, picture->height,
         calloc(3 * (size_t)picture->width * (size_t)picture->height, sizeof(double))};
+    for (int y = 0; y < picture->height; y++) {
+        for (int i = 0; i < 3 * picture->width; i++) {
+            exact_at(&exact, 0, y)[i] = *channel_at(picture, i / 3, y, i % 3);
+        }
+    }
+    return exact;
+}
+
+exact_part reference_moving_part(const hw_image *picture, const hw_fold_options *options) {
+    hw_half half = options->half;
+    exact_part part = {.image = *picture, .hinge = options->hinge};
+    if (half == HW_LEFT_HALF || half == HW_RIGHT_HALF) {
+        part.image.width = (picture->width + 1) / 2;
+        part.x = half == HW_RIGHT_HALF ? picture->width / 2 : 0;
+        part.hinge = half == HW_RIGHT_HALF ? HW_HINGE_LEFT : HW_HINGE_RIGHT;
+    } else if (half != HW_WHOLE_PANEL) {
+        part.image.height = (picture->height + 1) / 2;
+        part.y = half == HW_BOTTOM_HALF ? picture->height / 2 : 0;
+        part.hinge = half == HW_BOTTOM_HALF ? HW_HINGE_TOP : HW_HINGE_BOTTOM;
+    }
+    part.image.pixels = pixel_at(picture, part.x, part.y);
+    return part;
+}
+
+exact_frame reference_fold(const hw_image *picture, const hw_fold_options *options, hw_pose pose) {
+    exact_part part = reference_moving_part(picture, options);
+    bool sideways = part.hinge >= HW_HINGE_LEFT;
+    panel seen = {&part.image, part.hinge, sideways ? part.image.width : part.image.height,
+                  sideways ? part.image.height : part.image.width};
+    exact_frame exact = reference_copy(picture);
+    exact_frame from_part = {exact.width, exact.height, exact_at(&exact, part.x, part.y)};
     for (int line = 0; line < seen.lines; line++) {
-        fold_line(&seen, &options->tuning, pose, line, &exact);
+        fold_line(&seen, &options->tuning, pose, line, &from_part);
     }
     return exact;
 }

@@ -1,5 +1,5 @@
 /* The effect's definition, followed to the letter in double precision. It shares no code with the
- * renderers. */
+ * renderers but the shape of the splash's water, which has no other definition. */
 #pragma once
 
 #include <hingewave/fold.h>
@@ -9,8 +9,19 @@ typedef struct {
     double *colours; /* red, green and blue for each pixel; NAN where the outline is smoothed */
 } exact_frame;
 
-/* Free its colours. */
+/* Free the colours of these three. The first two follow `options->half`. */
 exact_frame reference_fold(const hw_image *picture, const hw_fold_options *options, hw_pose pose);
+exact_frame reference_splash(const hw_image *picture, const hw_fold_options *options,
+                             hw_water water);
+exact_frame reference_copy(const hw_image *picture);
+
+typedef struct {
+    hw_image image;
+    int x, y; /* in the picture */
+    hw_hinge hinge;
+} exact_part;
+
+exact_part reference_moving_part(const hw_image *picture, const hw_fold_options *options);
 
 static inline double *exact_at(const exact_frame *exact, int x, int y) {
     return exact->colours + 3 * ((size_t)y * (size_t)exact->width + (size_t)x);

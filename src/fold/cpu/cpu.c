@@ -90,9 +90,8 @@ static bool render(hw_fold *fold, const frame_plan *plan, const hw_image *frame,
 
 hw_fold *hw_cpu_create(const hw_fold_options *options, const kernel_set *kernels, hw_error *error) {
     static const renderer cpu_renderer = {
-        .kind = HW_RENDERER_CPU, .destroy = destroy, .render = render};
-    cpu_fold draft = {.fold = {.renderer = &cpu_renderer, .shape = hw_plan_shape(options)},
-                      .kernels = kernels};
+        .kind = HW_RENDERER_CPU, .destroy = destroy, .render = render, .splash = hw_cpu_splash};
+    cpu_fold draft = {.fold = new_fold(&cpu_renderer, options), .kernels = kernels};
     int threads = choose_threads(options, &draft);
     draft.size = lay_out(&draft, NULL, threads);
     cpu_fold *cpu = hw_aligned_alloc(CACHE_LINE, draft.size);

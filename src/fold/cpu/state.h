@@ -41,6 +41,7 @@ typedef struct {
 
 pyramid_builder hw_cpu_reduce;
 void hw_cpu_draw(cpu_fold *cpu, const frame_plan *plan, const hw_image *frame);
+bool hw_cpu_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error);
 
 void hw_cpu_draw_line(const cpu_fold *cpu, scratch *own, const line_plan *plan,
                       hw_pixel_order order, uint8_t *out);

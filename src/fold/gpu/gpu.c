@@ -54,7 +54,11 @@ static void destroy(hw_fold *fold) {
     hw_gl_texture_destroy(gl, &gpu->mixed);
     hw_gl_texture_destroy(gl, &gpu->frosted);
     hw_gl_texture_destroy(gl, &gpu->plans);
+    hw_gl_texture_destroy(gl, &gpu->whole);
+    hw_gl_texture_destroy(gl, &gpu->whole_frame);
     gl->UseProgram(0);
+    gl->DeleteProgram(gpu->copy);
+    gl->DeleteProgram(gpu->splash);
     if (!gpu->borrows_programs) {
         gl->DeleteProgram(gpu->programs.reduce);
         for (int i = 0; i < MAX_FETCHES; i++) {
@@ -72,6 +76,10 @@ static bool take_picture(hw_fold *fold, hw_error *error) {
     framebuffers callers = enter(&gpu->gl);
     gpu->gl.BindTexture(GL_TEXTURE_2D, gpu->levels[0].name);
     hw_gl_upload(&gpu->gl, &fold->picture);
+    if (has_crease(&fold->panel)) {
+        gpu->gl.BindTexture(GL_TEXTURE_2D, gpu->whole.name);
+        hw_gl_upload(&gpu->gl, &fold->whole_picture);
+    }
     return leave(&gpu->gl, callers, error);
 }
 
@@ -79,7 +87,7 @@ static bool render(hw_fold *fold, const frame_plan *plan, const hw_image *frame,
     gpu_fold *gpu = (gpu_fold *)fold;
     framebuffers callers = enter(&gpu->gl);
     /* The last pass no longer needs the first one's texture. */
-    hw_gpu_draw(gpu, plan, (gpu_target){gpu->mixed.framebuffer, true, frame->order});
+    hw_gpu_draw(gpu, plan, (gpu_target){gpu->mixed.framebuffer, true, frame->order, 0, 0});
     hw_gl_download(&gpu->gl, frame);
     return leave(&gpu->gl, callers, error);
 }
@@ -87,8 +95,29 @@ static bool render(hw_fold *fold, const frame_plan *plan, const hw_image *frame,
 static bool draw(hw_fold *fold, const frame_plan *plan, hw_error *error) {
     gpu_fold *gpu = (gpu_fold *)fold;
     framebuffers callers = enter(&gpu->gl);
-    hw_gpu_draw(gpu, plan, (gpu_target){(GLuint)callers.draw, false, HW_RGBA});
-    return leave(&gpu->gl, callers, error);
+    const panel_layout *panel = &fold->panel;
+    gpu_target target = {(GLuint)callers.draw, false, HW_RGBA, panel->moving.x,
+                         panel->height - panel->moving.y - panel->moving.height};
+    hw_gpu_draw(gpu, plan, target);
+    bool drawn = !has_crease(panel) || hw_gpu_copy(gpu, panel->resting, target, error);
+    return leave(&gpu->gl, callers, drawn ? error : NULL) && drawn;
+}
+
+static bool splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error) {
+    gpu_fold *gpu = (gpu_fold *)fold;
+    framebuffers callers = enter(&gpu->gl);
+    gpu_target target = {.framebuffer = (GLuint)callers.draw};
+    if (frame) {
+        if (!gpu->whole_frame.name) {
+            gpu->whole_frame = hw_gl_texture(&gpu->gl, GL_RGBA8, frame->width, frame->height);
+        }
+        target = (gpu_target){gpu->whole_frame.framebuffer, true, frame->order, 0, 0};
+    }
+    bool drawn = hw_gpu_flood(gpu, water, target, error);
+    if (drawn && frame) {
+        hw_gl_download(&gpu->gl, frame);
+    }
+    return leave(&gpu->gl, callers, drawn ? error : NULL) && drawn;
 }
 
 static bool is_software(const char *device) {
@@ -140,6 +169,9 @@ static bool create_objects(gpu_fold *gpu, hw_error *error) {
     gpu->mixed = hw_gl_texture(gl, GL_RGBA8, width, height);
     gpu->frosted = hw_gl_texture(gl, GL_RGBA8, width, height);
     gpu->plans = hw_gl_texture(gl, GL_RGBA32F, 1 + 2 * TAP_TEXELS, shape->levels[0].lines);
+    if (has_crease(&gpu->fold.panel)) {
+        gpu->whole = hw_gl_texture(gl, GL_RGBA8, gpu->fold.panel.width, gpu->fold.panel.height);
+    }
     gl->GenVertexArrays(1, &gpu->vertex_array);
     if (gpu->borrows_programs) {
         return true;
@@ -150,7 +182,8 @@ static bool create_objects(gpu_fold *gpu, hw_error *error) {
 }
 
 hw_fold *hw_gpu_create(const hw_fold_options *options, hw_error *error) {
-    static const renderer gpu_renderer = {HW_RENDERER_GPU, destroy, take_picture, render, draw};
+    static const renderer gpu_renderer = {HW_RENDERER_GPU, destroy, take_picture,
+                                          render,          draw,    splash};
     gl_api gl;
     if (!hw_gl_load(&gl, options->gl, error) || !suits(&gl, options, error)) {
         return NULL;
@@ -161,7 +194,7 @@ hw_fold *hw_gpu_create(const hw_fold_options *options, hw_error *error) {
         hw_fail(error, "no memory to fold %d x %d pixels", options->width, options->height);
         return NULL;
     }
-    gpu->fold = (hw_fold){.renderer = &gpu_renderer, .shape = shape};
+    gpu->fold = new_fold(&gpu_renderer, options);
     gpu->gl = gl;
     if (options->programs_from && options->programs_from->renderer == &gpu_renderer) {
         gpu->programs = ((const gpu_fold *)options->programs_from)->programs;

@@ -115,8 +115,16 @@ static bool create_surfaces(const native_fold *native, hw_error *error) {
 }
 
 static native_fold *allocate(const hw_fold_options *options, hw_error *error) {
-    static const renderer native_renderer = {HW_RENDERER_GPU, destroy, take_picture, render, draw};
+    static const renderer native_renderer = {.kind = HW_RENDERER_GPU,
+                                             .destroy = destroy,
+                                             .take_picture = take_picture,
+                                             .render = render,
+                                             .draw = draw};
     if (!hw_fold_check_options(options, error)) {
+        return NULL;
+    }
+    if (options->half != HW_WHOLE_PANEL) {
+        hw_fail(error, "only the CPU and OpenGL renderers fold half a panel");
         return NULL;
     }
     fold_shape shape = hw_plan_shape(options);
@@ -126,7 +134,7 @@ static native_fold *allocate(const hw_fold_options *options, hw_error *error) {
         hw_fail(error, "no memory to fold %d x %d pixels", options->width, options->height);
         return NULL;
     }
-    native->fold = (hw_fold){.renderer = &native_renderer, .shape = shape};
+    native->fold = new_fold(&native_renderer, options);
     hw_gpu_scratch_size(&shape, &native->scratch_width, &native->scratch_height);
     return native;
 }

@@ -20,8 +20,8 @@ static gl_texture surface(const drawing *self, int number) {
     return number == SURFACE_MIXED ? gpu->mixed : gpu->frosted;
 }
 
-static void clear(const gl_api *gl, gl_texture canvas) {
-    gl->Scissor(0, 0, canvas.width, canvas.height);
+static void clear(const gl_api *gl, pixel_box box) {
+    gl->Scissor(box.x, box.y, box.width, box.height);
     gl->Enable(GL_SCISSOR_TEST);
     gl->ClearBufferfv(GL_COLOR, 0, (const GLfloat[]){0, 0, 0, 1});
     gl->Disable(GL_SCISSOR_TEST);
@@ -54,13 +54,16 @@ static void take_step(void *context, const gpu_step *step) {
     gl_texture source = surface(self, step->source);
     gl_texture target = surface(self, step->target);
     gl->BindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
-    gl->Viewport(0, 0, target.width, target.height);
+    bool last = step->target == SURFACE_FRAME;
+    pixel_box box = {last ? self->target.x : 0, last ? self->target.y : 0, target.width,
+                     target.height};
+    gl->Viewport(box.x, box.y, box.width, box.height);
     if (step->pass == PASS_CLEAR) {
-        clear(gl, target);
+        clear(gl, box);
         return;
     }
     GLuint program = use_program(self, step);
-    float down = step->target != SURFACE_FRAME || self->target.top_row_first ? 1 : -1;
+    float down = !last || self->target.top_row_first ? 1 : -1;
     float region[4];
     hw_gpu_step_region(shape, step, region);
     gl->BindTexture(GL_TEXTURE_2D, source.name);

@@ -18,6 +18,9 @@ typedef struct {
     gl_texture levels[MAX_LEVELS];
     gl_texture mixed, frosted; /* the lines after each of the two blurs */
     gl_texture plans;
+    gl_texture whole;       /* the picture, where a crease makes level 0 only half of it */
+    gl_texture whole_frame; /* these three are made when first needed */
+    GLuint copy, splash;
     plan_row rows[]; /* one for each line */
 } gpu_fold;
 
@@ -26,6 +29,11 @@ typedef struct {
     GLuint framebuffer;
     bool top_row_first; /* as in memory; a window has its bottom row first */
     hw_pixel_order order;
+    int x, y; /* where the moving part starts in the framebuffer */
 } gpu_target;
 
 void hw_gpu_draw(gpu_fold *gpu, const frame_plan *plan, gpu_target target);
+
+/* These two cover the whole panel, from the framebuffer's origin. */
+bool hw_gpu_copy(gpu_fold *gpu, pixel_box box, gpu_target target, hw_error *error);
+bool hw_gpu_flood(gpu_fold *gpu, hw_water water, gpu_target target, hw_error *error);
