@@ -50,8 +50,12 @@ static void tell_distance(computer_line *line, const game *state) {
 static void tell_gravity(computer_line *line, const game *state) {
     const universe_body *body = game_body(state);
     double radius = body->figures[FIGURE_RADIUS];
-    if (radius <= 0 || body->figures[FIGURE_MASS] <= 0 || body->kind == BODY_BLACK_HOLE) {
+    if (body->kind == BODY_BLACK_HOLE || body->kind == BODY_GALAXY) {
         say(line, " %s has no surface to weigh you on.", body->name);
+        return;
+    }
+    if (radius <= 0 || body->figures[FIGURE_MASS] <= 0) {
+        say(line, " Its gravity is unknown: that takes both a mass and a radius.");
         return;
     }
     say(line, " Going by its mass and size, gravity on %s is about %s times Earth's.", body->spoken,

@@ -110,9 +110,11 @@ static const char *class_of_planet(const universe_body *world) {
                    {1.25, 0, LIKELY "super-Earth"},
                    {0.8, 0, LIKELY "Earth-sized"},
                    {1e-9, 0, LIKELY "sub-Earth"}};
+    /* Far from its star, a hot planet is merely young. */
+    double kelvin = world->figures[FIGURE_ORBIT] < 1 ? world->figures[FIGURE_TEMPERATURE] : 0;
     for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
         if (world->figures[FIGURE_RADIUS] >= classes[i].least_radius &&
-            world->figures[FIGURE_TEMPERATURE] >= classes[i].least_kelvin) {
+            kelvin >= classes[i].least_kelvin) {
             return hedged(classes[i].name, world->estimated[FIGURE_RADIUS]);
         }
     }
@@ -125,7 +127,7 @@ static const char *climate_of(const universe_body *world) {
         const char *words;
     } climates[] = {{LARGEST_ROCK, 2200, "Probably hot enough to turn iron to vapour."},
                     {LARGEST_ROCK, 1000, "Probably hot enough to glow by itself."},
-                    {LARGEST_ROCK, 350, "Probably deep, hot air, with nowhere to land."},
+                    {LARGEST_ROCK, 300, "Probably deep, hot air, with nowhere to land."},
                     {LARGEST_ROCK, 150, "Probably deep air, cool enough for clouds of water."},
                     {LARGEST_ROCK, 1, "Probably deep air, and bitterly cold."},
                     {1e-9, 1200, "Probably rock, and hot enough for seas of lava."},

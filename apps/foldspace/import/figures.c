@@ -82,7 +82,9 @@ void figure_planet(universe_body *world, const planet *row, const universe_body 
 
     /* A picture or a lens shows one moment of an orbit, and a picture's light needs a model. */
     bool imaged = says(row, TEXT_METHOD, "Imaging");
-    world->estimated[FIGURE_ORBIT] |= imaged || says(row, TEXT_METHOD, "Microlensing");
+    bool glimpsed = imaged || says(row, TEXT_METHOD, "Microlensing");
+    world->estimated[FIGURE_ORBIT] |= glimpsed;
+    world->estimated[FIGURE_PERIOD] |= glimpsed;
     world->estimated[FIGURE_MASS] |= imaged;
     world->estimated[FIGURE_RADIUS] |= imaged;
 

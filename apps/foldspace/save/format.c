@@ -56,6 +56,35 @@ static void write_bodies(json_t *root, const universe *all, const game_progress 
     }
 }
 
+/* A ship at a body that this universe lacks waits at the Sun. Until it moves on, the save keeps its
+ * place and its course for a universe that has them. */
+static void write_foreign(json_t *root, const universe *all, const saved_game *saved) {
+    const game_progress *progress = &saved->progress;
+    json_t *foreign = json_deep_copy(saved->foreign);
+    bool warped = json_integer_value(json_object_get(foreign, "warps")) != progress->warps;
+    if (warped || progress->body != all->systems[all->home].first_body) {
+        json_object_del(foreign, "place");
+    }
+    if (warped || progress->target != NOWHERE) {
+        json_object_del(foreign, "target");
+    }
+    json_object_del(foreign, "warps");
+    json_object_update_new(root, foreign);
+}
+
+static void keep_whereabouts(json_t *root, const universe *all, saved_game *saved) {
+    json_t *target = json_object_get(root, "target");
+    bool astray = saved->progress.body == NOWHERE;
+    if (astray) {
+        json_object_set(saved->foreign, "place", json_object_get(root, "place"));
+    }
+    if (json_is_string(target) &&
+        (astray || universe_system_by_id(all, json_string_value(target)) == NOWHERE)) {
+        json_object_set(saved->foreign, "target", target);
+    }
+    json_object_set_new(saved->foreign, "warps", json_integer(saved->progress.warps));
+}
+
 char *save_encode(const universe *all, const saved_game *saved) {
     const game_progress *progress = &saved->progress;
     json_t *root = json_pack(
@@ -64,7 +93,7 @@ char *save_encode(const universe *all, const saved_game *saved) {
         progress->target == NOWHERE ? NULL : all->systems[progress->target].id, "energy",
         progress->energy, "hull", progress->hull, "earth_years", progress->earth_years, "warps",
         progress->warps, "collapses", progress->collapses, "ships_lost", progress->ships_lost);
-    json_object_update_new(root, json_deep_copy(saved->foreign));
+    write_foreign(root, all, saved);
     write_flags(list_in(root, "story"), story_names, progress->story, STORY_FLAGS);
     write_flags(list_in(root, "learnt"), lesson_names, progress->learnt, LESSONS);
     write_bodies(root, all, progress);
@@ -167,6 +196,7 @@ static bool read_game(json_t *root, const universe *all, saved_game *saved, hw_e
     if (!fields_close(&from) || !journal_read(&saved->deeds, saved->foreign, error)) {
         return false;
     }
+    keep_whereabouts(root, all, saved);
     const char *fault = game_fit_progress(all, &saved->progress);
     return !fault || hw_fail(error, "%s", fault);
 }

@@ -1,6 +1,8 @@
 /* The Milky Way and Andromeda: the map, the crossing and the arrival. */
 #include "space.h"
 
+#include <stdlib.h>
+
 enum {
     LAYER_STARS = 6000,
     LAYERS = 3
@@ -110,6 +112,39 @@ static frame plane_frame(scene_point origin, mat3 camera, float size) {
     return resized((frame){origin, {camera.x.x, camera.x.y}, {camera.y.x, camera.y.y}}, size);
 }
 
+static void upload_charted(scenes *space, const scene_star *stars, int count) {
+    vertex *points = malloc((size_t)count * sizeof *points);
+    for (int i = 0; points && i < count; i++) {
+        float kelvin = stars[i].temperature > 0 ? stars[i].temperature : 6400;
+        points[i] = (vertex){{stars[i].x, stars[i].y, stars[i].z},
+                             0.7f + 0.3f * fminf((float)stars[i].planets, 8),
+                             black_body(kelvin, 6400, 2.6f),
+                             0};
+    }
+    mesh_destroy(&space->on, space->charted.points);
+    space->charted.source = stars;
+    space->charted.count = points ? count : 0;
+    space->charted.points = mesh_create(&space->on, points, space->charted.count);
+    free(points);
+}
+
+/* They dim as they crowd together, so that a swarm keeps its shape. */
+static void draw_charted(scenes *space, mat3 camera) {
+    stage *on = &space->on;
+    const scene_view *view = &on->view;
+    if (view->map.stars != space->charted.source || view->map.star_count != space->charted.count) {
+        upload_charted(space, view->map.stars, view->map.star_count);
+    }
+    scene_place centre = map_centre(view);
+    float scale = (float)(pixels_per_light_year(view) / view->radius);
+    stage_use(on, PROGRAM_MAP_STARS);
+    set_mat3(on, "camera",
+             (mat3){scaled(camera.x, scale), scaled(camera.y, scale), scaled(camera.z, scale)});
+    set_vec3(on, "centre", (vec3){(float)centre.x, (float)centre.y, (float)centre.z});
+    set_float(on, "strength", 2.4f * fminf(powf(40 * scale, 0.3f), 1) * ease(2e-6f, 2e-5f, scale));
+    mesh_draw(on, space->charted.points, GL_POINTS, 0, space->charted.count);
+}
+
 void map_draw(scenes *space) {
     const scene_view *view = &space->on.view;
     mat3 camera = map_camera(view->map.tilt, view->yaw);
@@ -132,7 +167,14 @@ void map_draw(scenes *space) {
     glow.local = resized(home.local, powf(1 + powf(closeness, 4), -0.25f));
     glow.strength = mix(1, 0.22f, ease(-1.5f, 1.5f, logf(closeness)));
     draw_glow(space, &glow);
+    /* Near to, the invented stars give way to the real ones. */
+    if (view->map.star_count > 0) {
+        home.strength = mix(1, 0.12f, ease(-1.5f, 0.5f, logf(closeness)));
+    }
     draw_stars(space, &home);
+    if (view->map.star_count > 0) {
+        draw_charted(space, camera);
+    }
 
     vec3 far = map_offset(view, scene_place_from_sky(10.68, 41.27, 2537000));
     scene_point at = {view->centre.x + far.x, view->centre.y + far.y};

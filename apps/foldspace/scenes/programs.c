@@ -57,6 +57,7 @@ static const struct {
     [PROGRAM_GALAXY_STARS] = {{scene_point_glsl, scene_galaxy_glsl, scene_galaxy_stars_vert},
                               {scene_point_frag},
                               true},
+    [PROGRAM_MAP_STARS] = {{scene_point_glsl, scene_map_stars_vert}, {scene_point_frag}, true},
 };
 
 static const char *text_of(const unsigned char *part) {

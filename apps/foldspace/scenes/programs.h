@@ -34,6 +34,7 @@ typedef enum {
     PROGRAM_LENSED_STARS,
     PROGRAM_GALAXY,
     PROGRAM_GALAXY_STARS,
+    PROGRAM_MAP_STARS,
     PROGRAM_COUNT
 } program_id;
 

@@ -125,10 +125,13 @@ void scenes_draw(scenes *space, const scene_view *view) {
 
 /* Drivers finish compiling a shader when it first draws, so every one draws a small picture now. */
 static bool rehearse(scenes *space, hw_error *error) {
+    static const scene_star star = {.x = 26670, .planets = 1};
     static const char *const bodies[] = {"saturn", "sun", "earth"};
     scene_view view = scene_view_default(SCENE_ORBIT, 180, 100);
     view.lance.charge = view.body.beacon = 1;
     view.depth = 0.5f;
+    view.map.stars = &star;
+    view.map.star_count = 1;
     GLuint framebuffer = begin(space, &view);
     bool usable = film_load(&space->light, &space->on);
     gl_texture screen = hw_gl_texture(&space->on.gl, GL_RGBA8, view.width, view.height);
@@ -168,6 +171,7 @@ void scenes_close(scenes *space) {
         hw_gl_texture_destroy(&space->on.gl, &space->hole.crossings);
         hw_gl_texture_destroy(&space->on.gl, &space->hole.images);
         mesh_destroy(&space->on, space->stars);
+        mesh_destroy(&space->on, space->charted.points);
         mesh_destroy(&space->on, space->fragments);
         gallery_close(space);
         film_destroy(&space->light, &space->on);

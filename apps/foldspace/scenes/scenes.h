@@ -41,7 +41,9 @@ typedef enum {
 
 typedef enum {
     SCENE_PLANET,
-    SCENE_STAR
+    SCENE_STAR,
+    SCENE_WHITE_DWARF,
+    SCENE_NEUTRON_STAR
 } scene_body_kind;
 
 /* An id in data/looks.json is enough. Any other gets a look of its own from the figures. */
@@ -61,6 +63,12 @@ typedef struct {
 typedef struct {
     double x, y, z;
 } scene_place;
+
+typedef struct {
+    float x, y, z;     /* as in a scene_place */
+    float temperature; /* kelvin; 0 if unknown */
+    int planets;
+} scene_star;
 
 typedef struct {
     scene_kind kind;
@@ -98,9 +106,11 @@ typedef struct {
     float orbit_rs; /* 12 down to 1.2 Schwarzschild radii */
     float rise;     /* 0 behind the crease, 1 at `centre` */
     struct {
-        scene_place centre; /* drawn at the subject's centre */
-        double radius_ly;   /* what the subject's radius spans: 1 to 10 million */
-        float tilt;         /* 0 from galactic north, up to 70; `yaw` turns the map */
+        scene_place centre;      /* drawn at the subject's centre */
+        double radius_ly;        /* what the subject's radius spans: 1 to 10 million */
+        float tilt;              /* 0 from galactic north, up to 70; `yaw` turns the map */
+        const scene_star *stars; /* optional. Read again only if the address or count changes */
+        int star_count;
     } map;
 } scene_view;
 

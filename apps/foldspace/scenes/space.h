@@ -35,6 +35,11 @@ struct scenes {
     uint64_t surface_uses;
     mesh stars, fragments;
     struct {
+        const scene_star *source;
+        int count;
+        mesh points;
+    } charted;
+    struct {
         light_paths paths;
         gl_texture crossings, images;
     } hole;

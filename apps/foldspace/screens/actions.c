@@ -22,6 +22,7 @@ static const action_facts actions[ACTIONS] = {
     [ACTION_NEXT] = {"next", "Next body or star", SDLK_RIGHT},
     [ACTION_ZOOM_IN] = {"zoom_in", "Zoom in", SDLK_Z},
     [ACTION_ZOOM_OUT] = {"zoom_out", "Zoom out", SDLK_X},
+    [ACTION_FIND] = {"find", "Find a star", SDLK_SLASH},
     [ACTION_ASK] = {"ask", "Ask the computer", SDLK_A},
     [ACTION_MOVE + MOVE_OPEN] = {"lid_open", "Lid: open", SDLK_O},
     [ACTION_MOVE + MOVE_CLOSE] = {"lid_close", "Lid: close", SDLK_1},

@@ -13,6 +13,7 @@ enum {
     ACTION_NEXT,
     ACTION_ZOOM_IN,
     ACTION_ZOOM_OUT,
+    ACTION_FIND,
     ACTION_ASK,
     ACTION_MOVE, /* plus a move_kind, up to MOVE_PUMPS */
     ACTIONS = ACTION_MOVE + MOVE_PUMPS + 1

@@ -8,8 +8,16 @@ ui_color body_colour(const universe_body *body) {
     if (body->kind == BODY_BLACK_HOLE || body->kind == BODY_GALAXY) {
         return ui_rgb(body->kind == BODY_GALAXY ? 0xC9C2FF : 0xFF9F4D);
     }
+    if (kelvin == 0 && (body->kind == BODY_STAR || body->kind == BODY_PLANET)) {
+        return ui_rgb(0xB4BCC6);
+    }
     if (body->kind != BODY_PLANET) {
-        return ui_rgb(kelvin > 7000 ? 0xCFE2FF : kelvin > 4500 ? 0xFFE29A : 0xFF8F66);
+        return ui_rgb(kelvin > 7000 || kelvin == 0 ? 0xCFE2FF
+                      : kelvin > 4500              ? 0xFFE29A
+                                                   : 0xFF8F66);
+    }
+    if (kelvin > 1000) {
+        return ui_rgb(0xF2764E);
     }
     if (radius > 2.5) {
         return ui_rgb(radius > 6 ? 0xDDB98A : 0x74B4F0);
@@ -18,6 +26,13 @@ ui_color body_colour(const universe_body *body) {
         return ui_rgb(kelvin > 600 ? 0xEBDDB0 : 0xA9A29B);
     }
     return ui_rgb(kelvin > 235 ? 0x58A6E8 : 0xD08A64);
+}
+
+float body_dot_radius(const universe_body *body) {
+    float earths = fmaxf((float)body->figures[FIGURE_RADIUS], 0.1F);
+    return universe_is_world(body) || body->kind == BODY_NEUTRON_STAR
+               ? ui_clamp(4.5F + 1.3F * logf(earths), 3, 8)
+               : 9;
 }
 
 /* "TRAPPIST-1 e" is "e" among its sisters. */
@@ -29,9 +44,7 @@ static const char *short_name(const universe_body *body) {
 static void draw_orb(screens *deck, ui_point at, int index, bool here, bool advised) {
     ui_canvas *canvas = deck->ui->canvas;
     const universe_body *body = &deck->state->universe->bodies[index];
-    float radius = body->kind == BODY_PLANET || body->kind == BODY_WHITE_DWARF
-                       ? ui_clamp(4.5F + 1.3F * logf((float)body->figures[FIGURE_RADIUS]), 3, 8)
-                       : 9;
+    float radius = body_dot_radius(body);
     if (game_marked(deck->state, index, MARK_DESTROYED)) {
         ui_line(canvas, ui_polar(at, 5, 45), ui_polar(at, 5, 225), 1.5F, PINK);
         ui_line(canvas, ui_polar(at, 5, 135), ui_polar(at, 5, 315), 1.5F, PINK);
@@ -71,6 +84,10 @@ static void draw_body(screens *deck, ui_rect cell, int index, bool here) {
     ui_type type = type_of(deck, TYPE_SMALL, here ? CYAN : advised ? AMBER : MUTED, UI_CENTRE);
     type.size = deck->at.wide ? ui_clamp(floorf(deck->at.bodies.width / 45), 9, 11) : 9;
     const char *text = short_name(body);
+    if (body->kind != BODY_PLANET && index >= deck->state->universe->own_bodies &&
+        ui_text_width(deck->ui->canvas, type, text) > name.width) {
+        text = "Star"; /* the start of a catalogue number would say nothing */
+    }
     /* A long name is cut to its first word, or its first letters. */
     words shown = words_of("%s", text);
     for (size_t end = strlen(shown.text);

@@ -47,9 +47,15 @@ static card body_card(const screens *deck, int index) {
         return shown;
     }
     for (body_figure figure = 0; figure < FIGURES; figure++) {
-        if (labels[figure]) {
+        bool applies = figure != FIGURE_PERIOD || body->kind == BODY_PLANET;
+        if (!labels[figure]) {
+            continue;
+        }
+        if (body->figures[figure] > 0) {
             add_row(&shown, labels[figure], words_of("%s", computer_figure(body, figure).text),
                     PAPER);
+        } else if (applies && index >= deck->state->universe->own_bodies) {
+            add_row(&shown, labels[figure], words_of("unknown"), MUTED);
         }
     }
     if (game_marked(deck->state, index, MARK_CLAIMED)) {
@@ -66,8 +72,12 @@ static card dive_card(const screens *deck) {
     const game_readout *readout = &deck->readout;
     card shown = {words_of("STAR DIVE"), words_of("%s", readout->dive.layer), AMBER,
                   .row_count = 0};
+    bool modelled = deck->state->progress.body >= deck->state->universe->own_bodies;
     double left = floor(readout->dive.hull_after_climb);
-    add_row(&shown, "HEAT", words_of("%s K", with_commas(readout->dive.temperature_k).text), PAPER);
+    add_row(
+        &shown, "HEAT",
+        words_of("%s%s K", modelled ? "about " : "", with_commas(readout->dive.temperature_k).text),
+        PAPER);
     add_row(&shown, "HULL ON EXIT", words_of("%.0f", left), left < 25 ? RED : PAPER);
     add_row(&shown, "SKIM", words_of("+%.1f a second", readout->dive.energy_per_second),
             readout->dive.energy_per_second > 0 ? AMBER : MUTED);

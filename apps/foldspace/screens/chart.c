@@ -7,11 +7,15 @@ enum {
 };
 
 #define PICK_REACH 30.0F
+#define NEAR_REACH 12.0F /* within which a marker is meant, rather than an unnamed star */
+#define LANDMARK_SPACING 46.0F
+#define ROOM_FOR_A_NAME 17000.0F /* square units of the stage */
 
 typedef struct {
     int system;
     ui_point at;
     bool pinned; /* to the edge, for being out of view */
+    bool minor;  /* a landmark among the imported systems */
     ui_rect label;
 } marker;
 
@@ -20,21 +24,25 @@ typedef struct {
     int count;
 } markers;
 
-static ui_point project(const screens *deck, scene_place place) {
-    scene_point pixel = scene_map_project(&deck->scene, place);
-    return (ui_point){pixel.x / deck->at.screen.scale, pixel.y / deck->at.screen.scale};
-}
-
 static float apart(ui_point a, ui_point b) {
     return hypotf(a.x - b.x, a.y - b.y);
 }
 
 static marker locate(const screens *deck, int system) {
     ui_rect field = ui_inset(deck->at.stage, 14, 14);
-    ui_point at = project(deck, place_of(deck, system)), centre = ui_centre(field);
+    ui_point at = map_project(deck, place_of(deck, system)), centre = ui_centre(field);
     float out =
         2 * fmaxf(fabsf(at.x - centre.x) / field.width, fabsf(at.y - centre.y) / field.height);
-    return (marker){system, ui_between(centre, at, fminf(1 / out, 1)), out > 1, {0, 0, 0, 0}};
+    return (marker){
+        .system = system, .at = ui_between(centre, at, fminf(1 / out, 1)), .pinned = out > 1};
+}
+
+static bool stands_clear(const markers *all, ui_point at, float spacing) {
+    bool clear = true;
+    for (int other = 0; other < all->count; other++) {
+        clear &= apart(all->items[other].at, at) > spacing;
+    }
+    return clear;
 }
 
 /* Those that matter most come first, and one that would land on another is left out. */
@@ -43,17 +51,13 @@ static markers gather(const screens *deck) {
     const int first[] = {deck->map.selected, game_system(state), state->universe->home,
                          state->progress.target};
     markers found = {.count = 0};
-    for (int i = -4; i < state->universe->system_count && found.count < MOST_MARKERS; i++) {
+    for (int i = -4; i < state->universe->own_systems && found.count < MOST_MARKERS; i++) {
         int system = i < 0 ? first[i + 4] : i;
         if (system == NOWHERE) {
             continue;
         }
         marker next = locate(deck, system);
-        bool clear = true;
-        for (int other = 0; other < found.count; other++) {
-            clear &= apart(found.items[other].at, next.at) > 13;
-        }
-        if (clear) {
+        if (stands_clear(&found, next.at, 13)) {
             found.items[found.count++] = next;
         }
     }
@@ -71,8 +75,8 @@ static ui_point draw_rings(screens *deck, words *caption) {
         ui_point points[RING_POINTS];
         for (int i = 0; i < RING_POINTS; i++) {
             double turn = 2 * M_PI * (i + 0.5) / RING_POINTS, reach = spacing * ring;
-            points[i] = project(deck, (scene_place){here.x - reach * cos(turn),
-                                                    here.y - reach * sin(turn), here.z});
+            points[i] = map_project(deck, (scene_place){here.x - reach * cos(turn),
+                                                        here.y - reach * sin(turn), here.z});
         }
         ui_path(deck->ui->canvas, points, RING_POINTS, true, 1, ui_alpha(CYAN, 0.22F));
         label = points[0];
@@ -132,15 +136,17 @@ static void draw_label(screens *deck, markers *all, marker *own) {
          locked = system_is_locked(deck, own->system);
     bool selected = own->system == deck->map.selected;
     ui_type type = type_of(deck, TYPE_SMALL,
-                           here                       ? CYAN
-                           : own->pinned && !selected ? MUTED
-                                                      : PAPER,
+                           here                                       ? CYAN
+                           : (own->pinned || own->minor) && !selected ? MUTED
+                                                                      : PAPER,
                            UI_LEFT);
     type.font = selected ? UI_SANS_BOLD : UI_SANS;
+    locked &= !own->minor;
+    bool bare = here || own->minor; /* of a cost to show */
     words cost =
-        here || locked ? words_of("%s", "") : with_commas(game_warp_cost(deck->state, own->system));
+        bare || locked ? words_of("%s", "") : with_commas(game_warp_cost(deck->state, own->system));
     float width = ui_text_width(canvas, type, name);
-    float extra = locked ? 14 : here ? 0 : ui_text_width(canvas, type, cost.text) + 6;
+    float extra = locked ? 14 : bare ? 0 : ui_text_width(canvas, type, cost.text) + 6;
     own->label = find_room(deck, all, own, width + extra + 10, type.size + 7);
     if (own->label.width == 0) {
         return;
@@ -164,10 +170,12 @@ static void draw_marker(screens *deck, const marker *own) {
         ui_point centre = ui_centre(deck->at.stage);
         draw_chevron(deck, own->at, atan2f(own->at.y - centre.y, own->at.x - centre.x) / UI_DEGREE,
                      tint);
+    } else if (own->minor) {
+        ui_circle(canvas, own->at, 5, 1, ui_alpha(tint, 0.8F));
     } else {
         scene_place foot = place_of(deck, own->system);
         foot.z = place_of(deck, here).z;
-        ui_line(canvas, own->at, project(deck, foot), 1, ui_alpha(CYAN, 0.2F));
+        ui_line(canvas, own->at, map_project(deck, foot), 1, ui_alpha(CYAN, 0.2F));
         ui_disc(canvas, own->at, 8, ui_light(tint, 0.22F));
         ui_disc(canvas, own->at, 4, tint);
     }
@@ -178,6 +186,27 @@ static void draw_marker(screens *deck, const marker *own) {
         }
     } else if (own->system == here) {
         ui_circle(canvas, own->at, 10, 1.5F, CYAN);
+    }
+}
+
+/* In the room that the others have left, and only where there is some for the name too. */
+static void draw_landmarks(screens *deck, markers *all) {
+    int most = (int)(deck->at.stage.width * deck->at.stage.height / ROOM_FOR_A_NAME);
+    most = SDL_min(most, MOST_MARKERS);
+    const landmark *landmarks = deck->atlas.landmarks;
+    for (int i = 0; i < MOST_LANDMARKS && landmarks[i].merit > 0 && all->count < most; i++) {
+        marker *next = &all->items[all->count];
+        *next = locate(deck, landmarks[i].system);
+        next->minor = true;
+        if (next->pinned || !stands_clear(all, next->at, LANDMARK_SPACING) ||
+            !is_clear(all, NULL, ui_around(next->at, 14, 14))) {
+            continue;
+        }
+        draw_label(deck, all, next);
+        if (next->label.width > 0) {
+            draw_marker(deck, next);
+            all->count++;
+        }
     }
 }
 
@@ -205,8 +234,12 @@ static void take_input(screens *deck, const markers *all) {
             picked = each->system;
         }
     }
-    if (response.activated && !turning && picked != NOWHERE) {
-        map_pick(deck, picked);
+    if (!response.activated || turning) {
+        return;
+    }
+    int star = nearest > NEAR_REACH ? atlas_star_near(deck, response.point, NEAR_REACH) : NOWHERE;
+    if (star != NOWHERE || picked != NOWHERE) {
+        map_pick(deck, star != NOWHERE ? star : picked);
     }
 }
 
@@ -228,6 +261,7 @@ void draw_chart(screens *deck) {
     for (int i = 0; i < all.count; i++) {
         draw_label(deck, &all, &all.items[i]);
     }
+    draw_landmarks(deck, &all);
     draw_ring_caption(deck, &all, caption_at, caption.text);
     take_input(deck, &all);
 }

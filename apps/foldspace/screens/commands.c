@@ -89,6 +89,8 @@ void do_action(screens *deck, int action) {
         (shows_map(deck) ? map_step : hop_along)(deck, action == ACTION_NEXT ? 1 : -1);
     } else if (action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT) {
         map_zoom(deck, action == ACTION_ZOOM_IN ? 1 / ZOOM_STEP : ZOOM_STEP);
+    } else if (action == ACTION_FIND) {
+        open_page(deck, PAGE_FIND, NULL);
     } else if (action == ACTION_ASK) {
         open_page(deck, PAGE_COMPUTER, NULL);
     }

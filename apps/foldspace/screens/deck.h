@@ -3,9 +3,11 @@
 
 #include "rules/readout.h"
 #include "screens/screens.h"
+#include "universe/search.h"
 
 enum {
     MOST_NOTICES = 3,
+    MOST_LANDMARKS = 64,
     MOST_OPEN_PAGES = 6
 };
 
@@ -41,6 +43,19 @@ typedef struct {
     float yaw;
     bool stale; /* in the second window */
 } map_camera;
+
+typedef struct {
+    int system;
+    int merit; /* 0 for none */
+} landmark;
+
+typedef struct {
+    scene_star *stars; /* of the imported systems, in their order */
+    int star_count;
+    landmark landmarks[MOST_LANDMARKS]; /* the most notable first */
+    char query[UNIVERSE_MAX_NAME + 1];
+    search_result found;
+} map_atlas;
 
 typedef struct {
     struct {
@@ -98,6 +113,7 @@ struct screens {
     double line_since;
     int paragraph; /* of the Commander's Log */
     map_camera map;
+    map_atlas atlas;
     page_stack pages;
 
     device_kind device;
@@ -152,6 +168,7 @@ void draw_console(screens *deck);
 bool verb_button(screens *deck, ui_rect rect, verb_kind verb);
 void draw_bodies(screens *deck);
 ui_color body_colour(const universe_body *body);
+float body_dot_radius(const universe_body *body);
 void draw_probe(screens *deck);
 void draw_probe_shape(screens *deck, ui_point at, float size, float heading, ui_color tint);
 void draw_lid(screens *deck);
@@ -162,6 +179,7 @@ void draw_voice(screens *deck);
 
 /* map.c, chart.c and map_panel.c */
 scene_place place_of(const screens *deck, int system);
+ui_point map_project(const screens *deck, scene_place place);
 void map_open(screens *deck);
 void map_select(screens *deck, int system);
 void map_step(screens *deck, int direction);
@@ -171,6 +189,12 @@ map_frame map_shown(const screens *deck);
 void draw_chart(screens *deck);
 void draw_map(screens *deck);
 bool system_is_locked(const screens *deck, int system);
+
+/* atlas.c */
+bool atlas_open(map_atlas *atlas, const universe *all); /* false if memory has run out */
+void atlas_close(map_atlas *atlas);
+void atlas_aim(screens *deck, map_frame frame);
+int atlas_star_near(const screens *deck, ui_point point, float reach); /* a system, or NOWHERE */
 
 /* outer.c and ending.c */
 void draw_outer(screens *deck);

@@ -10,6 +10,11 @@ scene_place place_of(const screens *deck, int system) {
     return (scene_place){position[0], position[1], position[2]};
 }
 
+ui_point map_project(const screens *deck, scene_place place) {
+    scene_point pixel = scene_map_project(&deck->scene, place);
+    return (ui_point){pixel.x / deck->at.screen.scale, pixel.y / deck->at.screen.scale};
+}
+
 static scene_place between(scene_place a, scene_place b, double share) {
     return (scene_place){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share,
                          a.z + (b.z - a.z) * share};
@@ -33,6 +38,7 @@ static void fly(screens *deck, map_frame from, map_frame to) {
     deck->map.set_out = deck->now - deck->elapsed;
     deck->map.seconds = 0.3 + 0.17 * fabs(log(to.radius_ly / from.radius_ly));
     deck->map.stale = true;
+    atlas_aim(deck, to);
 }
 
 static map_frame framing(const screens *deck, int system) {

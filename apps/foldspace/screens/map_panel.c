@@ -2,7 +2,8 @@
 #include "screens/style.h"
 
 enum {
-    TILE_ROWS = 3
+    TILE_ROWS = 3,
+    TILE_COLUMNS = 4
 };
 
 static words worlds_of(const screens *deck, const universe_system *system) {
@@ -18,14 +19,24 @@ static words worlds_of(const screens *deck, const universe_system *system) {
     return words_of(" · BEACONS %d/%d", claimed, worlds - destroyed);
 }
 
-static words distance_to(const screens *deck, int system) {
+words distance_to(const screens *deck, int system) {
     int here = game_system(deck->state);
     double distance = universe_distance(deck->state->universe, here, system);
     return system == here ? words_of("here") : words_of("%s ly", in_light_years(distance).text);
 }
 
-static ui_color cost_colour(const screens *deck, int system) {
-    return game_warp_cost(deck->state, system) > deck->state->progress.energy ? RED : AMBER;
+float draw_passage(screens *deck, ui_rect box, int system, float text_size) {
+    if (system_is_locked(deck, system)) {
+        draw_padlock(deck, ui_centre(ui_cut_right(&box, 10)), MUTED);
+        return 10;
+    }
+    double cost = game_warp_cost(deck->state, system);
+    ui_type type =
+        type_of(deck, TYPE_SMALL, cost > deck->state->progress.energy ? RED : AMBER, UI_RIGHT);
+    type.size = text_size;
+    return system == game_system(deck->state)
+               ? 0
+               : ui_textf(deck->ui->canvas, ui_within(box, 1, 0.5F), type, "%.0f", cost);
 }
 
 static void draw_tile(screens *deck, ui_rect cell, int system) {
@@ -40,34 +51,36 @@ static void draw_tile(screens *deck, ui_rect cell, int system) {
     ui_rect box = ui_inset(cell, cell.width * 0.07F, cell.height * 0.16F);
     ui_type small = type_of(deck, TYPE_SMALL, here ? CYAN : MUTED, UI_LEFT);
     small.size = fminf(small.size, roundf(box.width / 7.6F));
-    ui_type name = small, cost = small;
+    ui_type name = small;
     name.color = locked ? MUTED : PAPER;
-    cost.color = cost_colour(deck, system);
-    cost.align = UI_RIGHT;
     name.font = UI_SANS_BOLD;
     name.color = system == deck->state->progress.target ? AMBER : name.color;
     fit_label(deck, ui_cut_top(&box, box.height / 2), name, shown->name);
-    if (locked) {
-        draw_padlock(deck, ui_centre(ui_cut_right(&box, 10)), MUTED);
-    } else if (!here) {
-        ui_cut_right(&box, ui_textf(deck->ui->canvas, ui_within(box, 1, 0.5F), cost, "%.0f",
-                                    game_warp_cost(deck->state, system)));
-    }
+    ui_cut_right(&box, draw_passage(deck, box, system, small.size));
     fit_label(deck, box, small, distance_to(deck, system).text);
 }
 
-static void draw_zoom(screens *deck, ui_rect out, ui_rect in) {
-    if (button(deck, "zoom out", out, "ZOOM −", key_hint(deck, ACTION_ZOOM_OUT), LOOK_QUIET)) {
-        do_action(deck, ACTION_ZOOM_OUT);
-    }
-    if (button(deck, "zoom in", in, "ZOOM +", key_hint(deck, ACTION_ZOOM_IN), LOOK_QUIET)) {
-        do_action(deck, ACTION_ZOOM_IN);
+/* Finding is offered once there are more systems than tiles. */
+static void draw_tools(screens *deck, ui_rect strip) {
+    static const struct {
+        const char *id, *label;
+        int action;
+        button_look look;
+    } tools[] = {{"zoom out", "ZOOM −", ACTION_ZOOM_OUT, LOOK_QUIET},
+                 {"zoom in", "ZOOM +", ACTION_ZOOM_IN, LOOK_QUIET},
+                 {"find", "FIND", ACTION_FIND, LOOK_PLAIN}};
+    int count = deck->state->universe->system_count > TILE_ROWS * TILE_COLUMNS ? 3 : 2;
+    for (int i = 0; i < count; i++) {
+        if (button(deck, tools[i].id, layout_cell(strip, count, 1, i, deck->at.gap / 2),
+                   tools[i].label, key_hint(deck, tools[i].action), tools[i].look)) {
+            do_action(deck, tools[i].action);
+        }
     }
 }
 
 /* A universe with more systems than tiles gets two of them for turning the page. */
 static void draw_tiles(screens *deck, ui_rect area) {
-    const int columns = 4, cells = columns * TILE_ROWS;
+    const int columns = TILE_COLUMNS, cells = columns * TILE_ROWS;
     int count = deck->state->universe->system_count, room = count > cells ? cells - 2 : cells;
     int first = deck->map.selected / room * room;
     for (int i = 0; i < room && first + i < count; i++) {
@@ -148,8 +161,7 @@ void draw_map(screens *deck) {
 
     ui_rect zoom = ui_cut_top(&moves, (moves.height - at->gap / 2) / 2);
     ui_cut_top(&moves, at->gap / 2);
-    draw_zoom(deck, layout_cell(zoom, 2, 1, 0, at->gap / 2),
-              layout_cell(zoom, 2, 1, 1, at->gap / 2));
+    draw_tools(deck, zoom);
     if (deck->is_second_window) {
         return;
     }

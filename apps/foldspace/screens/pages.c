@@ -91,6 +91,8 @@ size_t page_text_room(const screens *deck) {
         return CALLSIGN_SIZE;
     case PAGE_COMPUTER:
         return QUESTION_BYTES;
+    case PAGE_FIND:
+        return sizeof deck->atlas.query;
     case PAGE_EXPORT:
     case PAGE_LOAD:
         return sizeof deck->pages.typed;
@@ -124,7 +126,7 @@ void draw_page(screens *deck) {
         [PAGE_LID] = draw_lid_page,           [PAGE_HELP] = draw_help_page,
         [PAGE_COMPUTER] = draw_computer_page, [PAGE_EXPORT] = draw_file_page,
         [PAGE_LOAD] = draw_file_page,         [PAGE_RESTART] = draw_restart_page,
-        [PAGE_TROUBLE] = draw_trouble_page};
+        [PAGE_TROUBLE] = draw_trouble_page,   [PAGE_FIND] = draw_find_page};
     deck->pages.fresh = deck->pages.arrived;
     deck->pages.arrived = false;
     drawers[deck->pages.open[deck->pages.count - 1].kind](deck);

@@ -36,6 +36,9 @@ typedef struct {
     int next;          /* row, counted from this leaf's first */
 } sheet;
 
+/* The height that a card takes for its edges and heading. */
+float sheet_chrome(const screens *deck);
+
 /* Draws the card and its heading, and returns what is left of it. */
 ui_rect sheet_card(screens *deck, ui_rect card, const char *title, int leaves);
 sheet sheet_begin(screens *deck, sheet_plan plan);
@@ -57,4 +60,5 @@ void draw_keys_page(screens *deck);
 void draw_lid_page(screens *deck);
 void lid_page_sense(screens *deck, double angle);
 void draw_help_page(screens *deck);
+void draw_find_page(screens *deck);
 void draw_computer_page(screens *deck);

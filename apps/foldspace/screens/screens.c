@@ -89,7 +89,8 @@ screens *screens_open(const screens_options *options, hw_error *error) {
     sitting.now = 0;
     sitting.listener = hear;
     sitting.context = deck;
-    deck->play = deck->ui || hw_fail(error, "out of memory") ? session_open(&sitting, error) : NULL;
+    bool roomy = deck->ui && atlas_open(&deck->atlas, sitting.universe);
+    deck->play = roomy || hw_fail(error, "out of memory") ? session_open(&sitting, error) : NULL;
     if (!deck->play) {
         screens_close(deck);
         return NULL;
@@ -114,6 +115,7 @@ void screens_close(screens *deck) {
             store_preferences(deck);
         }
         session_close(deck->play);
+        atlas_close(&deck->atlas);
         ui_destroy(deck->ui);
         free(deck);
     }

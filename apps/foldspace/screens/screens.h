@@ -16,7 +16,7 @@
 #include "screens/preferences.h"
 #include "ui/context.h"
 
-#define PAGE_NAMES "title|menu|settings|keys|lid|help|computer|export|load"
+#define PAGE_NAMES "title|menu|settings|keys|lid|help|computer|export|load|find"
 
 typedef enum {
     PAGE_NONE = -1,
@@ -29,6 +29,7 @@ typedef enum {
     PAGE_COMPUTER,
     PAGE_EXPORT,
     PAGE_LOAD,
+    PAGE_FIND,
     PAGE_RESTART,
     PAGE_TROUBLE,
     PAGES

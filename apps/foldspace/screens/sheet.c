@@ -9,6 +9,10 @@ static float padding(const screens *deck) {
     return deck->at.wide ? 24 : 12;
 }
 
+float sheet_chrome(const screens *deck) {
+    return 2 * padding(deck) + HEADING + 2 * GAP;
+}
+
 ui_rect sheet_card(screens *deck, ui_rect card, const char *title, int leaves) {
     page_stack *pages = &deck->pages;
     draw_shape(deck, card, ui_alpha(ui_rgb(0x070F1A), 0.94F), RULE);
@@ -30,7 +34,7 @@ ui_rect sheet_card(screens *deck, ui_rect card, const char *title, int leaves) {
 
 sheet sheet_begin(screens *deck, sheet_plan plan) {
     ui_rect room = deck->at.sheet;
-    float frame = 2 * padding(deck), chrome = frame + HEADING + 2 * GAP;
+    float frame = 2 * padding(deck), chrome = sheet_chrome(deck);
     float pitch = (plan.row_height > 0 ? plan.row_height : 46) + GAP;
     sheet page = {.columns = SDL_clamp((int)((room.width - frame) / LEAST_COLUMN), 1,
                                        SDL_max(plan.most_columns, 1))};

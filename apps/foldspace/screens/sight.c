@@ -3,8 +3,15 @@
 
 #define BEACON_FLIGHT 1.1
 #define ANDROMEDA_RISE 5.0
+#define PULSAR_KELVIN 30000.0F
 
 static scene_body body_seen(const screens *deck, int index) {
+    static const scene_body_kind kinds[BODY_KINDS] = {[BODY_STAR] = SCENE_STAR,
+                                                      [BODY_PLANET] = SCENE_PLANET,
+                                                      [BODY_WHITE_DWARF] = SCENE_WHITE_DWARF,
+                                                      [BODY_NEUTRON_STAR] = SCENE_NEUTRON_STAR,
+                                                      [BODY_BLACK_HOLE] = SCENE_STAR,
+                                                      [BODY_GALAXY] = SCENE_STAR};
     const game *state = deck->state;
     if (index == NOWHERE || game_marked(state, index, MARK_DESTROYED)) {
         return (scene_body){0};
@@ -14,7 +21,7 @@ static scene_body body_seen(const screens *deck, int index) {
                        ? (float)fmin((deck->now - deck->beacon_since) / BEACON_FLIGHT + 0.01, 1)
                        : 1;
     return (scene_body){.id = body->id,
-                        .kind = body->kind == BODY_PLANET ? SCENE_PLANET : SCENE_STAR,
+                        .kind = kinds[body->kind],
                         .radius_earths = (float)body->figures[FIGURE_RADIUS],
                         .temperature = (float)body->figures[FIGURE_TEMPERATURE],
                         .beacon = game_marked(state, index, MARK_CLAIMED) ? landed : 0};
@@ -27,8 +34,9 @@ static void show_body(const screens *deck, scene_view *view, int index) {
                  : body->kind == BODY_GALAXY   ? SCENE_ANDROMEDA
                                                : SCENE_ORBIT;
     view->body = body_seen(deck, index);
+    const universe_body *star = &all->bodies[all->systems[body->system].first_body];
     view->star_temperature =
-        (float)all->bodies[all->systems[body->system].first_body].figures[FIGURE_TEMPERATURE];
+        star->kind == BODY_NEUTRON_STAR ? PULSAR_KELVIN : (float)star->figures[FIGURE_TEMPERATURE];
 }
 
 static void show_phase(const screens *deck, scene_view *view) {
@@ -115,6 +123,8 @@ static void show_map(const screens *deck, scene_view *view) {
     map_frame frame = map_shown(deck);
     view->kind = SCENE_MAP;
     view->map.centre = frame.centre;
+    view->map.stars = deck->atlas.stars;
+    view->map.star_count = deck->atlas.star_count;
     view->map.radius_ly = frame.radius_ly;
     /* From here the nearest stars are best spread out. */
     view->map.tilt = 31;

@@ -46,6 +46,11 @@ words in_capitals(const char *text);
 words with_commas(double whole_number);
 words in_light_years(double distance); /* the figure alone */
 
+/* map_panel.c: how far a system is, and at the right of a box its cost or a padlock. The second
+ * returns the width that it took. */
+words distance_to(const screens *deck, int system);
+float draw_passage(screens *deck, ui_rect box, int system, float text_size);
+
 /* These two shrink their text before they cut it. The second returns the height that it took. */
 void fit_label(screens *deck, ui_rect box, ui_type type, const char *text);
 float fit_paragraph(screens *deck, ui_rect box, ui_type type, const char *text);
