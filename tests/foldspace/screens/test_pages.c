@@ -280,7 +280,7 @@ TEST(whatever_is_pressed_escape_leads_back_and_the_files_stay_sound) {
         uint64_t seed = game_number;
         player_sit(PAGE_NONE, DEMO_NONE);
         assert_true(session_restart(player.deck->play, (int)game_number, NULL));
-        for (int deed = 0; deed < 400; deed++) {
+        for (int move = 0; move < 400; move++) {
             do_anything(&seed);
         }
         for (int press = 0; press <= MOST_OPEN_PAGES && top_page(player.deck) != PAGE_NONE;
