@@ -1,7 +1,7 @@
 # The everyday verbs. Each installs what it needs first; CMakePresets.json holds the builds.
 .PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos test-services lint bench package clean
 .PHONY: web test-web
-.PHONY: fuzz
+.PHONY: fuzz test-threads
 
 # $(call build,PRESET,FOLDER[,TARGET])
 define build
@@ -42,6 +42,11 @@ sanitize:
 	@scripts/setup build test sanitize
 	$(call build,sanitize,build/sanitize)
 	$(CTEST) build/sanitize
+
+test-threads:
+	@scripts/setup build test sanitize
+	$(call build,threads,build/threads,threaded_tests)
+	$(CTEST) build/threads -L threaded
 
 # make fuzz [PARSERS="trace save"] [FOR=seconds each]
 fuzz:

@@ -2,8 +2,9 @@
 
 #include "tuning_defaults.h"
 
+#include <math.h>
 #include <stddef.h>
-#include <string.h>
+#include <strings.h>
 
 typedef struct {
     const char *name;
@@ -47,6 +48,9 @@ static double *field(hw_tuning *tuning, const tuning_key *key) {
 }
 
 static bool in_range(const tuning_key *key, double value, hw_error *error) {
+    if (isnan(value)) {
+        return hw_fail(error, "%s must be a number, without quotes", key->name);
+    }
     return (value >= key->least && value <= key->most) ||
            hw_fail(error, "%s must be from %g to %g, not %g", key->name, key->least, key->most,
                    value);
@@ -62,7 +66,7 @@ hw_tuning hw_default_tuning(void) {
 
 bool hw_tuning_set(hw_tuning *tuning, const char *key, double value, hw_error *error) {
     for (const tuning_key *known = keys; known < keys_end; known++) {
-        if (strcmp(known->name, key) == 0) {
+        if (strcasecmp(known->name, key) == 0) {
             if (!in_range(known, value, error)) {
                 return false;
             }

@@ -1,3 +1,7 @@
+# The tests that `make test-threads` builds and runs under ThreadSanitizer.
+set(threaded everyday_control foldspace_save media_write sensor_chips sensor_sources threads)
+add_custom_target(threaded_tests)
+
 # hw_add_test(NAME SOURCES ... [LIBRARIES ...] [LAUNCHER ...]): a cmocka program.
 function(hw_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES;LAUNCHER")
@@ -11,6 +15,10 @@ function(hw_add_test name)
   add_test(NAME ${name}
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${arg_LAUNCHER} $<TARGET_FILE:test_${name}>)
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+  if(name IN_LIST threaded)
+    set_tests_properties(${name} PROPERTIES LABELS threaded)
+    add_dependencies(threaded_tests test_${name})
+  endif()
 endfunction()
 
 if(HW_PORTABLE_ONLY)
@@ -36,6 +44,7 @@ if(WIN32 AND CMAKE_CROSSCOMPILING)
 endif()
 
 add_subdirectory(cli)
+add_subdirectory(files)
 add_subdirectory(fold)
 add_subdirectory(foldspace)
 add_subdirectory(media)
@@ -56,6 +65,7 @@ add_subdirectory(fuzz)
 add_subdirectory(gnome)
 add_subdirectory(live)
 add_subdirectory(sensor)
+add_subdirectory(threads)
 add_subdirectory(wayland)
 add_subdirectory(web)
 

@@ -6,7 +6,7 @@
 #include "user_file.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -39,21 +39,19 @@ static bool apply_choice(const settings_choice *choice, const json_t *value, int
 }
 
 static bool apply_value(const char *key, const json_t *value, settings *loaded, hw_error *error) {
-    if (strcmp(key, SETTINGS_FOLLOW_LID) == 0) {
+    if (strcasecmp(key, SETTINGS_FOLLOW_LID) == 0) {
         loaded->follow_lid = json_is_true(value);
         return json_is_boolean(value) ||
                hw_fail(error, "%s must be true or false, without quotes", key);
     }
-    if (strcmp(key, settings_on_battery.key) == 0) {
+    if (strcasecmp(key, settings_on_battery.key) == 0) {
         return apply_choice(&settings_on_battery, value, &loaded->on_battery, error);
     }
-    if (strcmp(key, settings_reduced_motion.key) == 0) {
+    if (strcasecmp(key, settings_reduced_motion.key) == 0) {
         return apply_choice(&settings_reduced_motion, value, &loaded->reduced_motion, error);
     }
-    if (!json_is_number(value)) {
-        return hw_fail(error, "\"%s\" must be a known key with a number, without quotes", key);
-    }
-    return hw_tuning_set(&loaded->tuning, key, json_number_value(value), error);
+    return hw_tuning_set(&loaded->tuning, key,
+                         json_is_number(value) ? json_number_value(value) : NAN, error);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): each level lengthens the key, which is bounded */
@@ -94,14 +92,7 @@ static json_t *read_document(const settings_file *file, hw_error *error) {
         (errno == ENOENT || errno == ENOTDIR)) {
         return json_object();
     }
-    char *text = input_read_text(file->path, MAX_FILE_BYTES, error);
-    if (!text) {
-        return NULL;
-    }
-    bool blank = text[strspn(text, " \t\r\n")] == '\0';
-    json_t *root = blank ? json_object() : input_parse_json(file->path, text, error);
-    free(text);
-    return root;
+    return input_read_settings(file->path, MAX_FILE_BYTES, error);
 }
 
 static bool reload(settings_file *file) {
@@ -142,22 +133,38 @@ bool settings_refresh(settings_file *file) {
     return changed;
 }
 
-/* "laptop.armDelta" may stand in the file as it is, or inside "laptop", or both. */
-static void put(json_t *root, const char *key, json_t *value) {
-    const char *dot = strchr(key, '.');
-    bool flat = !dot || json_object_get(root, key);
-    if (flat) {
-        json_object_set(root, key, value);
+/* `group` is "" at the top. Returns whether the key was there. */
+static bool replace(json_t *object, const char *group, const char *key, json_t *value) {
+    bool found = false;
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
+        char whole[MAX_KEY];
+        snprintf(whole, sizeof whole, "%s%s%s", group, *group ? "." : "", json_object_iter_key(at));
+        if (strcasecmp(whole, key) == 0) {
+            json_object_iter_set(object, at, value);
+            found = true;
+        }
     }
-    if (dot) {
-        size_t length = (size_t)(dot - key);
-        if (!flat && !json_object_getn(root, key, length)) {
-            json_object_setn_new(root, key, length, json_object());
+    return found;
+}
+
+/* "laptop.armDelta" may stand in the file as it is, or inside "laptop", or both, in any case. */
+static void put(json_t *root, const char *key, json_t *value) {
+    bool found = replace(root, "", key, value);
+    const char *name;
+    json_t *group;
+    json_object_foreach(root, name, group) {
+        found |= replace(group, name, key, value);
+    }
+    const char *dot = strchr(key, '.');
+    if (!found && dot) {
+        char group_name[MAX_KEY];
+        snprintf(group_name, sizeof group_name, "%.*s", (int)(dot - key), key);
+        if (!input_member(root, group_name)) {
+            json_object_set_new(root, group_name, json_object());
         }
-        json_t *group = json_object_getn(root, key, length);
-        if (!flat || json_object_get(group, dot + 1)) {
-            json_object_set(group, dot + 1, value);
-        }
+        json_object_set(json_object_get(root, group_name), dot + 1, value);
+    } else if (!found) {
+        json_object_set(root, key, value);
     }
 }
 

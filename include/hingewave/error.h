@@ -21,7 +21,7 @@ typedef struct hw_error {
     char message[1024];
 } hw_error;
 
-/* Writes a printf-style message, with control characters replaced, and returns false. */
+/* Writes a printf-style message, as UTF-8 with no control characters, and returns false. */
 bool hw_fail(hw_error *error, const char *format, ...) HW_PRINTF(2, 3);
 
 #endif

@@ -44,7 +44,8 @@ typedef struct hw_tuning {
 
 hw_tuning hw_default_tuning(void);
 
-/* Sets a key such as "laptop.armDelta". Refuses an unknown key or a value out of range. */
+/* Sets a key such as "laptop.armDelta", in any case. Refuses an unknown key or a value out of
+ * range. */
 bool hw_tuning_set(hw_tuning *tuning, const char *key, double value, hw_error *error);
 
 /* Refuses a tuning with any value out of range, or with a start that is not below its end. */

@@ -1,10 +1,16 @@
 #include "input_file.h"
 
+#include "json_fault.h"
 #include "system/files.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
+
+static bool refuse_size(const char *path, size_t most_bytes, hw_error *error) {
+    return hw_fail(error, "%s: may be at most %zu bytes", path, most_bytes);
+}
 
 static bool fill(char *text, FILE *file, const char *path, size_t most_bytes, hw_error *error) {
     size_t size = fread(text, 1, most_bytes + 1, file);
@@ -13,7 +19,7 @@ static bool fill(char *text, FILE *file, const char *path, size_t most_bytes, hw
         return hw_fail(error, "%s: %s", path, strerror(errno));
     }
     if (size > most_bytes) {
-        return hw_fail(error, "%s: may be at most %zu bytes", path, most_bytes);
+        return refuse_size(path, most_bytes, error);
     }
     if (strlen(text) < size) {
         return hw_fail(error, "%s: not UTF-8 text; save it as UTF-8", path);
@@ -25,6 +31,11 @@ static bool fill(char *text, FILE *file, const char *path, size_t most_bytes, hw
 }
 
 char *input_read_text(const char *path, size_t most_bytes, hw_error *error) {
+    hw_file_facts facts;
+    if (hw_file_examine(path, &facts) && facts.regular && (uint64_t)facts.size > most_bytes) {
+        refuse_size(path, most_bytes, error);
+        return NULL;
+    }
     FILE *file = hw_file_open(path);
     char *text = file ? malloc(most_bytes + 2) : NULL;
     if (!text) {
@@ -43,7 +54,8 @@ json_t *input_parse_json(const char *name, const char *text, hw_error *error) {
     json_error_t problem;
     json_t *root = json_loads(text, JSON_REJECT_DUPLICATES, &problem);
     if (!root) {
-        hw_fail(error, "%s:%d:%d: %s", name, problem.line, problem.column, problem.text);
+        hw_fail(error, "%s:%d:%d: %s", name, problem.line, problem.column,
+                json_fault_cause(text, &problem));
     }
     return root;
 }
@@ -53,4 +65,29 @@ json_t *input_read_json(const char *path, size_t most_bytes, hw_error *error) {
     json_t *root = text ? input_parse_json(path, text, error) : NULL;
     free(text);
     return root;
+}
+
+json_t *input_read_settings(const char *path, size_t most_bytes, hw_error *error) {
+    char *text = input_read_text(path, most_bytes, error);
+    if (!text) {
+        return NULL;
+    }
+    bool blank = text[strspn(text, " \t\r\n")] == '\0';
+    json_t *root = blank ? json_object() : input_parse_json(path, text, error);
+    free(text);
+    return root;
+}
+
+json_t *input_member(json_t *object, const char *key) {
+    json_t *value = json_object_get(object, key);
+    for (void *at = json_object_iter(object); at && !value;
+         at = json_object_iter_next(object, at)) {
+        const char *spelling = json_object_iter_key(at);
+        if (strcasecmp(spelling, key) == 0) {
+            json_object_set(object, key, json_object_iter_value(at));
+            json_object_del(object, spelling);
+            return json_object_get(object, key);
+        }
+    }
+    return value;
 }

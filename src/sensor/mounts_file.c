@@ -17,26 +17,27 @@ enum {
 
 static const char *const half_names[HW_HALVES] = {"lid", "base"};
 
-static bool is_later(const json_t *root) {
-    return json_integer_value(json_object_get(root, "version")) > VERSION;
+static bool is_later(json_t *root) {
+    return json_integer_value(input_member(root, "version")) > VERSION;
 }
 
 static bool take_half(json_t *entry, hw_saved_mount *saved) {
-    const char *id, *matrix;
-    return json_unpack(entry, "{s:s, s:s}", "sensor", &id, "matrix", &matrix) == 0 &&
-           hw_mount_parse(matrix, &saved->mount) && hw_mount_is_rigid(saved->mount) &&
+    const char *id = json_string_value(input_member(entry, "sensor"));
+    const char *matrix = json_string_value(input_member(entry, "matrix"));
+    return id && id[0] && matrix && hw_mount_parse(matrix, &saved->mount) &&
+           hw_mount_is_rigid(saved->mount) &&
            snprintf(saved->id, sizeof saved->id, "%s", id) < (int)sizeof saved->id;
 }
 
-static bool take(const json_t *root, const char *path, hw_saved_mount *saved, hw_error *error) {
+static bool take(json_t *root, const char *path, hw_saved_mount *saved, hw_error *error) {
     if (is_later(root)) {
         return hw_fail(error, "%s: written by a later release of Hingewave", path);
     }
-    if (json_integer_value(json_object_get(root, "version")) != VERSION) {
+    if (json_integer_value(input_member(root, "version")) != VERSION) {
         return hw_fail(error, "%s: \"version\" must be %d", path, VERSION);
     }
     for (int half = 0; half < HW_HALVES; half++) {
-        json_t *entry = json_object_get(root, half_names[half]);
+        json_t *entry = input_member(root, half_names[half]);
         if ((entry || half == HW_LID) && !take_half(entry, &saved[half])) {
             return hw_fail(error, "%s: \"%s\" needs a \"sensor\", and a \"matrix\" that only turns",
                            path, half_names[half]);

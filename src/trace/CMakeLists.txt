@@ -1,1 +1,1 @@
-target_sources(hingewave PRIVATE csv.c header.c read.c write.c)
+target_sources(hingewave PRIVATE csv.c header.c length.c read.c write.c)

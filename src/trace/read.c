@@ -1,4 +1,5 @@
 #include "header.h"
+#include "length.h"
 
 #include <hingewave/accelerometer.h>
 
@@ -10,6 +11,7 @@ enum {
     MAX_NUMBER = 64
 };
 
+static const char minus_sign[] = "\xE2\x88\x92"; /* as Nordic spreadsheets write it */
 static const double largest_acceleration = 1e6;
 static const double latest_time = 1e11; /* seconds; an epoch in milliseconds is beyond it */
 
@@ -51,13 +53,17 @@ void hw_trace_close(hw_trace_reader *reader) {
  * followed by its unit's `sign`. */
 static bool parse_number(const char *text, const char *sign, double *number) {
     char plain[MAX_NUMBER];
-    size_t length = strlen(text);
-    if (length >= sizeof plain || strpbrk(text, "xX")) {
+    if (strlen(text) >= sizeof plain || strpbrk(text, "xX")) {
         return false;
     }
-    for (size_t i = 0; i <= length; i++) {
-        plain[i] = (char)(text[i] == ',' ? '.' : text[i]);
+    char *to = plain;
+    if (strncmp(text, minus_sign, sizeof minus_sign - 1) == 0) {
+        *to++ = '-';
+        text += sizeof minus_sign - 1;
     }
+    do {
+        *to++ = (char)(*text == ',' ? '.' : *text);
+    } while (*text++);
     char *end;
     *number = strtod(plain, &end);
     return end != plain && (*end == '\0' || strcmp(end + (*end == ' '), sign) == 0);
@@ -137,7 +143,7 @@ static bool parse_row(hw_trace_reader *reader, hw_sample *sample, hw_error *erro
                        reader->header.width);
     }
     if (reader->rows == HW_TRACE_MAX_ROWS) {
-        return hw_fail(error, "a trace may have at most %d rows", HW_TRACE_MAX_ROWS);
+        return hw_fail(error, TOO_MANY_ROWS, HW_TRACE_MAX_ROWS);
     }
     if (!parse_time(reader, hw_csv_cell(csv, reader->header.columns[COLUMN_T]), error)) {
         return false;
@@ -208,7 +214,8 @@ static bool read_all(hw_trace_reader *reader, hw_trace *trace, hw_error *error) 
 bool hw_trace_load(const char *path, hw_trace *trace, hw_error *error) {
     *trace = (hw_trace){0};
     hw_trace_reader *reader = hw_trace_open(path, error);
-    bool loaded = reader && read_all(reader, trace, error);
+    bool loaded =
+        reader && hw_trace_check_length(&reader->csv, error) && read_all(reader, trace, error);
     hw_trace_close(reader);
     if (!loaded) {
         hw_trace_free(trace);

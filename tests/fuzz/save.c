@@ -20,7 +20,7 @@ static void write_and_read(const universe *all, saved_game *saved) {
 }
 
 static void press_everything(const universe *all, const char *path) {
-    session *play = session_open(&(session_options){.universe = all}, NULL);
+    session *play = session_open(&(session_options){.universe = all, .demo = DEMO_NONE}, NULL);
     REQUIRE(play && session_load(play, path, NULL));
     session_ask(play, "status");
     for (int verb = 0; verb < VERBS; verb++) {

@@ -12,7 +12,7 @@ bool fuzz(fuzz_input input, hw_error *error) {
     if (!lines) {
         return false;
     }
-    session *play = session_open(&(session_options){.universe = all}, NULL);
+    session *play = session_open(&(session_options){.universe = all, .demo = DEMO_NONE}, NULL);
     REQUIRE(play);
     script_status status;
     do {

@@ -8,7 +8,7 @@ bool fuzz(fuzz_input input, hw_error *error) {
     if (!all) {
         return false;
     }
-    session *play = session_open(&(session_options){.universe = all}, NULL);
+    session *play = session_open(&(session_options){.universe = all, .demo = DEMO_NONE}, NULL);
     for (int body = 0; play && body < all->body_count; body++) {
         session_ask(play, all->bodies[body].name);
         session_press(play, VERB_HOP, body);

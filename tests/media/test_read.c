@@ -210,11 +210,34 @@ TEST(a_huge_picture_is_refused_from_its_header) {
         png[29 + i] = (uint8_t)(crc >> (24 - 8 * i));
     }
     write_bytes("huge.png", png, sizeof png);
-    assert_not_loaded("huge.png", "20000 x 20000 is too large; the limit is 128 million pixels");
+    assert_not_loaded("huge.png", "20000 x 20000 is too large; the limit is 210 million pixels");
     static const char jpeg[] = "\xFF\xD8\xFF\xC2\0\x0B\x08\0\x10\x9C\x40\x01\x01\x11\0"
                                "\xFF\xDA\0\x08\x01\x01\0\0\0\0";
     write_bytes("huge.jpg", jpeg, sizeof jpeg);
     assert_not_loaded("huge.jpg", "40000 x 16 is too large");
+}
+
+TEST(a_jpeg_of_endless_scans_is_refused) {
+    save_jpeg((jpeg_recipe){JCS_RGB, JCS_YCbCr, photo.colour, .progressive = true});
+    size_t size;
+    char *bytes = read_whole("a.jpg", &size);
+    size_t starts[2] = {0}, found = 0; /* of the first scan, and of the table that follows it */
+    for (size_t i = 0; found < 2; i++) {
+        if (memcmp(bytes + i, found ? "\xFF\xC4" : "\xFF\xDA", 2) == 0) {
+            starts[found++] = i;
+        }
+    }
+    FILE *file = fopen("a.jpg", "wb");
+    fwrite(bytes, 1, starts[0], file);
+    size_t scan = starts[0];
+    bytes[scan + 1 + bytes[scan + 3]] = 0; /* at full precision, a scan may come again */
+    for (int i = 0; i < 101; i++) {
+        fwrite(bytes + scan, 1, starts[1] - scan, file);
+    }
+    fputs("\xFF\xD9", file);
+    fclose(file);
+    free(bytes);
+    assert_not_loaded("a.jpg", "at most 100 scans");
 }
 
 TEST(other_files_are_refused_with_the_cause) {
@@ -222,7 +245,11 @@ TEST(other_files_are_refused_with_the_cause) {
     write_text("gif.png", "GIF89a and so on");
     write_text("utf16.jpg", "\xFF\xFEsome text");
     assert_not_loaded("empty.png", "empty");
-    assert_not_loaded("gif.png", "not a PNG or JPEG");
+    assert_not_loaded("gif.png", "not a PNG or JPEG picture but GIF");
+    write_text("web.jpg", "RIFF....WEBPVP8 ");
+    assert_not_loaded("web.jpg", "but WebP; convert it");
+    write_text("phone.jpg", "....ftypheic....");
+    assert_not_loaded("phone.jpg", "but HEIC");
     assert_not_loaded("utf16.jpg", "not a PNG or JPEG");
     assert_not_loaded("absent.png", "No such file");
     assert_not_loaded(".", "Is a directory");
@@ -237,6 +264,7 @@ int main(void) {
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(a_png_with_a_changed_pixel_is_refused),
         cmocka_unit_test(a_huge_picture_is_refused_from_its_header),
+        cmocka_unit_test(a_jpeg_of_endless_scans_is_refused),
         cmocka_unit_test(other_files_are_refused_with_the_cause),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

@@ -72,6 +72,8 @@ TEST(whatever_the_spelling_a_changed_value_is_the_one_read_back) {
     static const char *const spellings[] = {
         "",
         "{\"laptop\": {}}",
+        "{\"LAPTOP\": {\"armdelta\": 9}}",
+        "{\"laptop\": {\"endAngle\": 2, \"EndAngle\": 1}, \"Laptop.ENDANGLE\": 1}",
         "{\"laptop.endAngle\": 1}",
         "{\"laptop\": {\"endAngle\": 1}}",
         "{\"laptop.endAngle\": 1, \"laptop\": {\"endAngle\": 2}}",

@@ -1,5 +1,7 @@
 #include "computer/words.h"
 
+#include "utf8.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdarg.h>
@@ -40,34 +42,12 @@ phrase words_count(int count, const char *noun) {
     return out;
 }
 
-/* The bytes in the character at `text`, or 0 if it is not valid UTF-8. */
-static size_t character_length(const unsigned char *text, unsigned *code) {
-    static const unsigned least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (text[0] < 0x80) {
-        *code = text[0];
-        return 1;
-    }
-    if (text[0] < 0xC0 || text[0] > 0xF4) {
-        return 0;
-    }
-    size_t length = 2 + (text[0] >= 0xE0) + (text[0] >= 0xF0);
-    *code = text[0] & (0x7FU >> length);
-    for (size_t i = 1; i < length; i++) {
-        if ((text[i] & 0xC0) != 0x80) {
-            return 0;
-        }
-        *code = *code << 6 | (text[i] & 0x3F);
-    }
-    bool surrogate = *code >= 0xD800 && *code <= 0xDFFF;
-    return *code >= least[length] && *code <= 0x10FFFF && !surrogate ? length : 0;
-}
-
 void words_clean(char *clean, size_t size, const char *text) {
     size_t used = 0;
     size_t gap = 0;
     while (*text) {
         unsigned code = 0;
-        size_t length = character_length((const unsigned char *)text, &code);
+        size_t length = hw_utf8_decode(text, &code);
         const char *character = length ? text : "?";
         bool blank = length && (code <= ' ' || (code >= 0x7F && code <= 0xA0));
         length += !length;

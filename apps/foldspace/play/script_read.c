@@ -1,6 +1,7 @@
 #include "play/script_lines.h"
 
 #include "input_file.h"
+#include "utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +42,15 @@ static bool refuse(reader *in, const char *wanted, const char *word) {
 
 static bool take_number(reader *in, const char *what, double least, double most, double *number) {
     char *word = take_word(in);
+    char *comma = strchr(word, ',');
+    if (comma && strlen(comma + 1) == 3 && word[0] != '0') {
+        return hw_fail(
+            &in->error,
+            "\"%.60s\" may be thousands or decimals; leave the comma out or write a point", word);
+    }
+    if (comma) {
+        *comma = '.';
+    }
     char *end;
     *number = strtod(word, &end);
     if (end != word && !*end && *number >= least && *number <= most) {
@@ -108,10 +118,17 @@ static bool read_range(reader *in, script_line *line) {
            take_number(in, "the angle that counts as flat,", line->first + 30, 360, &line->second);
 }
 
+static bool check_text(reader *in, const char *text, const char *wanted) {
+    if (!hw_utf8_is_valid(text)) {
+        return hw_fail(&in->error, "not UTF-8 text; save it as UTF-8");
+    }
+    return text[0] || refuse(in, wanted, "");
+}
+
 static bool read_text(reader *in, script_line *line) {
     line->text = in->rest + strspn(in->rest, BLANKS);
     in->rest += strlen(in->rest);
-    return line->text[0] || refuse(in, "some text", "");
+    return check_text(in, line->text, "some text");
 }
 
 static bool read_arguments(reader *in, script_line *line) {
@@ -143,7 +160,7 @@ static bool read_arguments(reader *in, script_line *line) {
                take_body(in, &line->index);
     case LINE_MARK:
         line->text = take_word(in);
-        return line->text[0] || refuse(in, "a word", "");
+        return check_text(in, line->text, "a word");
     default:
         return read_text(in, line);
     }
@@ -172,7 +189,19 @@ static bool read_line(reader *in, script *lines, int number) {
     return !word[0] || refuse(in, "the end of the line", word);
 }
 
+/* Text copied from a web page has no-break spaces. */
+static void make_spaces_plain(char *text) {
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        bool unbreakable = strncmp(from, NO_BREAK_SPACE, 2) == 0;
+        from += unbreakable;
+        *to++ = (char)(unbreakable ? ' ' : *from);
+    }
+    *to = '\0';
+}
+
 static bool read_lines(script *lines, const universe *all, hw_error *error) {
+    make_spaces_plain(lines->text);
     size_t most = 1;
     for (const char *end = lines->text; (end = strpbrk(end, "\r\n")); end++) {
         most++;

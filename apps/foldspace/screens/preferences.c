@@ -35,9 +35,9 @@ bool preferences_lid_is_usable(hw_range lid) {
     return hw_gestures_set_range(&judge, lid);
 }
 
-static bool read_number(const json_t *document, const char *key, double least, double most,
+static bool read_number(json_t *document, const char *key, double least, double most,
                         double *number, hw_error *error) {
-    const json_t *value = json_object_get(document, key);
+    const json_t *value = input_member(document, key);
     if (!value) {
         return true;
     }
@@ -46,9 +46,8 @@ static bool read_number(const json_t *document, const char *key, double least, d
            hw_fail(error, "\"%s\" must be a number from %g to %g", key, least, most);
 }
 
-static bool read_switch(const json_t *document, const char *key, system_switch *state,
-                        hw_error *error) {
-    const json_t *value = json_object_get(document, key);
+static bool read_switch(json_t *document, const char *key, system_switch *state, hw_error *error) {
+    const json_t *value = input_member(document, key);
     if (json_is_boolean(value)) {
         *state = json_is_true(value) ? TURNED_ON : TURNED_OFF;
         return true;
@@ -57,14 +56,14 @@ static bool read_switch(const json_t *document, const char *key, system_switch *
            hw_fail(error, "\"%s\" must be true, false or null", key);
 }
 
-static bool read_keys(const json_t *keys, preferences *chosen, hw_error *error) {
+static bool read_keys(json_t *keys, preferences *chosen, hw_error *error) {
     if (keys && !json_is_object(keys)) {
         return hw_fail(error, "\"keys\" must be an object");
     }
     bool named[ACTIONS] = {false};
     for (int action = 0; action < ACTIONS; action++) {
         const char *name = action_about(action).name;
-        const json_t *value = json_object_get(keys, name);
+        const json_t *value = input_member(keys, name);
         if (!value) {
             continue;
         }
@@ -84,7 +83,7 @@ static bool read_keys(const json_t *keys, preferences *chosen, hw_error *error) 
     return true;
 }
 
-static bool decode(const json_t *document, preferences *chosen, hw_error *error) {
+static bool decode(json_t *document, preferences *chosen, hw_error *error) {
     return (json_is_object(document) || hw_fail(error, "it must hold an object")) &&
            read_number(document, "volume", 0, 100, &chosen->volume, error) &&
            read_number(document, "text_size", 100, MOST_TEXT_SIZE, &chosen->text_size, error) &&
@@ -94,14 +93,14 @@ static bool decode(const json_t *document, preferences *chosen, hw_error *error)
            read_number(document, "lid_flat", 0, 360, &chosen->lid.flat, error) &&
            (preferences_lid_is_usable(chosen->lid) ||
             hw_fail(error, "\"lid_flat\" must be at least 30 more than \"lid_shut\"")) &&
-           read_keys(json_object_get(document, "keys"), chosen, error);
+           read_keys(input_member(document, "keys"), chosen, error);
 }
 
 /* The caller releases the document. */
 static json_t *load(const char *path, preferences *chosen, hw_error *error) {
     *chosen = preferences_default();
     json_t *document =
-        SDL_GetPathInfo(path, NULL) ? input_read_json(path, MOST_BYTES, error) : json_object();
+        SDL_GetPathInfo(path, NULL) ? input_read_settings(path, MOST_BYTES, error) : json_object();
     hw_error cause;
     if (document && !decode(document, chosen, &cause)) {
         hw_fail(error, "%s: %s", path, cause.message);

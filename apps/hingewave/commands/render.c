@@ -110,7 +110,7 @@ const cli_command render_command = {
     .name = "render",
     .operands = "IN OUT",
     .summary = "Fold a picture, into one frame or an animation",
-    .details = "IN is a PNG or JPEG file of up to 128 million pixels. OUT is a PNG file, animated\n"
+    .details = "IN is a PNG or JPEG file of up to 210 million pixels. OUT is a PNG file, animated\n"
                "with --trace; \"-\" or a name ending in .rgba gets raw RGBA frames.",
     .least_operands = 2,
     .most_operands = 2,

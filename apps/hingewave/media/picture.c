@@ -22,6 +22,24 @@ void picture_free(hw_image *picture) {
     *picture = (hw_image){0};
 }
 
+/* Browsers and phones save these under names that end in .jpg or .png. */
+static bool refuse_other_format(FILE *file, hw_error *error) {
+    static const struct {
+        int offset;
+        const char *mark, *name;
+    } formats[] = {{8, "WEBP", "WebP"},    {4, "ftyphei", "HEIC"}, {4, "ftypmif", "HEIF"},
+                   {4, "ftypavi", "AVIF"}, {0, "GIF8", "GIF"},     {0, "BM", "BMP"},
+                   {0, "II*", "TIFF"},     {0, "%PDF", "PDF"}};
+    char start[16] = "";
+    size_t size = fread(start, 1, sizeof start, file);
+    for (size_t i = 0; size == sizeof start && i < sizeof formats / sizeof *formats; i++) {
+        if (memcmp(start + formats[i].offset, formats[i].mark, strlen(formats[i].mark)) == 0) {
+            return hw_fail(error, UNKNOWN_FORMAT " but %s; convert it first", formats[i].name);
+        }
+    }
+    return hw_fail(error, UNKNOWN_FORMAT);
+}
+
 /* The content decides the format, since files are often misnamed. */
 static bool read_any(FILE *file, hw_image *picture, metadata *found, hw_error *error) {
     bool whole = false;
@@ -35,7 +53,7 @@ static bool read_any(FILE *file, hw_image *picture, metadata *found, hw_error *e
     case EOF:
         return hw_fail(error, "%s", ferror(file) ? strerror(errno) : "the file is empty");
     default:
-        return hw_fail(error, UNKNOWN_FORMAT);
+        return refuse_other_format(file, error);
     }
     return whole && orientation_apply(picture, found->orientation, error);
 }

@@ -4,7 +4,7 @@
 #include <hingewave/fold.h>
 
 enum {
-    PICTURE_MAX_PIXELS = 128000000
+    PICTURE_MAX_PIXELS = 210000000 /* a phone's largest photo has 200 million */
 };
 
 /* Refuses a size past HW_MAX_SIDE or PICTURE_MAX_PIXELS. The pixels start as zeros. */

@@ -6,9 +6,14 @@
 #include <setjmp.h>
 #include <string.h>
 
+enum {
+    MAX_SCANS = 100 /* encoders write about ten */
+};
+
 typedef struct {
     struct jpeg_decompress_struct jpeg; /* first, so that callbacks can find the rest */
     struct jpeg_error_mgr errors;
+    struct jpeg_progress_mgr progress;
     jmp_buf escape;
     hw_error *error;
 } reader;
@@ -34,6 +39,15 @@ static void judge_message(j_common_ptr jpeg, int level) {
     if (level < 0 && code != JWRN_EXTRANEOUS_DATA && code != JWRN_JFIF_MAJOR &&
         code != JWRN_ADOBE_XFORM && code != JWRN_NOT_SEQUENTIAL && code != JWRN_BOGUS_ICC) {
         give_up(jpeg);
+    }
+}
+
+/* A scan of a few bytes costs a pass over the whole picture. */
+static void count_scans(j_common_ptr jpeg) {
+    reader *self = (reader *)jpeg;
+    if (self->jpeg.input_scan_number > MAX_SCANS) {
+        hw_fail(self->error, "a progressive JPEG may have at most %d scans", MAX_SCANS);
+        longjmp(self->escape, 1);
     }
 }
 
@@ -64,6 +78,7 @@ static bool decode(reader *self, FILE *file, hw_image *picture, metadata *found)
         return false;
     }
     jpeg_create_decompress(jpeg);
+    jpeg->progress = &self->progress;
     jpeg_stdio_src(jpeg, file);
     jpeg_save_markers(jpeg, JPEG_APP0 + 1, 0xFFFF);
     jpeg_save_markers(jpeg, JPEG_APP0 + 2, 0xFFFF);
@@ -90,7 +105,7 @@ static bool decode(reader *self, FILE *file, hw_image *picture, metadata *found)
 }
 
 bool read_jpeg(FILE *file, hw_image *picture, metadata *found, hw_error *error) {
-    reader self = {.error = error};
+    reader self = {.progress = {.progress_monitor = count_scans}, .error = error};
     self.jpeg.err = jpeg_std_error(&self.errors);
     self.errors.error_exit = give_up;
     self.errors.emit_message = judge_message;

@@ -15,6 +15,10 @@ static bool refuse(int code, hw_error *error) {
     if (code == SPNG_IO_EOF) {
         return hw_fail(error, CUT_SHORT);
     }
+    if (code == SPNG_ECHUNK_LIMITS) {
+        return hw_fail(error, "too much metadata; the limit is %d MiB and 1000 chunks",
+                       MAX_METADATA_BYTES >> 20);
+    }
     return hw_fail(error, "damaged PNG: %s", spng_strerror(code));
 }
 

@@ -93,7 +93,7 @@ TEST(a_bad_line_is_named_and_nothing_is_played) {
         {"move 400 1", "bad:1: expected an angle from 0 to 360, not \"400\""},
         {"move 40", "bad:1: expected seconds"},
         {"wait nan", "not \"nan\""},
-        {"wait 1,5", "not \"1,5\""},
+        {"wait 1:05", "not \"1:05\""},
         {"wait 1 2", "the end of the line"},
         {"wait 9000\nwait 9000", "bad:2: a script may last at most"},
         {"tap hop pluto", "not \"pluto\""},

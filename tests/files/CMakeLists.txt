@@ -1,0 +1,4 @@
+hw_add_test(files_as_saved SOURCES test_as_saved.c LIBRARIES foldspace_testing foldspace_screens)
+hw_add_test(files_limits SOURCES test_limits.c LIBRARIES foldspace_testing)
+add_dependencies(test_files_as_saved foldspace_program)
+add_dependencies(test_files_limits foldspace_program)

@@ -1,0 +1,10 @@
+hw_add_test(threads SOURCES test_threads.c LIBRARIES fold_pictures foldspace_window)
+
+if(CMAKE_C_FLAGS MATCHES "sanitize=thread")
+  target_sources(hingewave INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/options.c)
+  add_executable(race race.c)
+  target_link_libraries(race PRIVATE hingewave)
+  add_dependencies(threaded_tests race)
+  add_test(NAME a_race_is_caught COMMAND sh -c "$<TARGET_FILE:race>; test $? = 66")
+  set_tests_properties(a_race_is_caught PROPERTIES LABELS threaded)
+endif()
