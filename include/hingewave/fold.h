@@ -100,7 +100,8 @@ hw_renderer hw_fold_renderer(const hw_fold *fold);
 /* The renderer for a person to read, such as "CPU (AVX2, 2 threads)". Lives as long as the fold. */
 const char *hw_fold_description(const hw_fold *fold);
 
-/* The pixels are borrowed: keep them, unchanged, until the last frame drawn from them. */
+/* The pixels are borrowed: keep them, unchanged, until the last frame drawn from them. Frames
+ * drawn into a framebuffer do not count, since the GPU has its own copy. */
 bool hw_fold_set_picture(hw_fold *fold, const hw_image *picture, hw_error *error);
 
 /* Writes every pixel of `frame`, which must not overlap the picture. Poses are clamped to range. */

@@ -1,4 +1,21 @@
-target_sources(hingewave PRIVATE blur.c fold.c layout.c plan.c pyramid.c
+target_sources(hingewave PRIVATE blur.c fold.c layout.c plan.c pyramid.c)
+
+if(NOT HW_PORTABLE_ONLY OR HW_OPENGL_ONLY)
+  target_sources(hingewave PRIVATE gpu/gl.c gpu/gpu.c gpu/passes.c gpu/steps.c gpu/whole.c)
+  target_compile_definitions(hingewave PRIVATE HW_WITH_GPU)
+  foreach(file common.glsl region.vert reduce.frag mix.frag stretch.frag copy.frag water.glsl
+      splash.frag)
+    string(REPLACE "." "_" symbol hw_shader_${file})
+    hw_embed(hingewave ${symbol} ${PROJECT_SOURCE_DIR}/shaders/${file})
+  endforeach()
+endif()
+
+if(HW_OPENGL_ONLY) # Android, which only draws into windows, and so needs no threads
+  target_compile_definitions(hingewave PRIVATE HW_WITHOUT_CPU)
+  return()
+endif()
+
+target_sources(hingewave PRIVATE
   cpu/cpu.c cpu/dispatch.c cpu/frame.c cpu/line.c cpu/reduce.c cpu/splash.c cpu/workers.c)
 
 # The same source, once for each instruction set. cpu/dispatch.c chooses at run time.
@@ -17,16 +34,6 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   hw_add_kernels(avx512 -mavx512bw)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|ARM64|arm64)$")
   hw_add_kernels(neon)
-endif()
-
-if(NOT HW_PORTABLE_ONLY)
-  target_sources(hingewave PRIVATE gpu/gl.c gpu/gpu.c gpu/passes.c gpu/steps.c gpu/whole.c)
-  target_compile_definitions(hingewave PRIVATE HW_WITH_GPU)
-  foreach(file common.glsl region.vert reduce.frag mix.frag stretch.frag copy.frag water.glsl
-      splash.frag)
-    string(REPLACE "." "_" symbol hw_shader_${file})
-    hw_embed(hingewave ${symbol} ${PROJECT_SOURCE_DIR}/shaders/${file})
-  endforeach()
 endif()
 
 if(WIN32 AND NOT HW_PORTABLE_ONLY)

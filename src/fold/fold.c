@@ -32,11 +32,15 @@ hw_fold *hw_fold_create(const hw_fold_options *options, hw_error *error) {
     if (!hw_fold_check_options(options, error)) {
         return NULL;
     }
+#ifdef HW_WITHOUT_CPU
+    return create_on_gpu(options, error);
+#else
     if (options->renderer == HW_RENDERER_GPU) {
         return create_on_gpu(options, error);
     }
     hw_fold *fold = options->renderer == HW_RENDERER_AUTO ? create_on_gpu(options, NULL) : NULL;
     return fold ? fold : hw_cpu_create(options, hw_usable_kernels(0), error);
+#endif
 }
 
 void hw_fold_destroy(hw_fold *fold) {
