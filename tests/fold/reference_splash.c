@@ -7,6 +7,9 @@
 
 #define HW_WATER_IN_C
 #define INLINE static
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Wkeyword-macro"
+#endif
 #define float double
 #include "../../shaders/water.glsl"
 #undef float
