@@ -98,7 +98,7 @@ typedef struct hw_phone {
     double reading;               /* the last one believed; NAN until the first */
     double glide_from, glided_at; /* what is shown less the reading, dying away */
     bool display_off, unheard;    /* unheard: the last reading may be long out of date */
-    double lit_at, moved_at;
+    double lit_at, switched_at, moved_at;
     hw_phone_state state;
     double entered, ease_from, ease_seconds;
     double parked; /* where the hinge stood when the fold cleared */

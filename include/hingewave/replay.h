@@ -1,5 +1,5 @@
 /*
- * Plays recorded samples through the laptop model, a frame at a time.
+ * Plays recorded samples through the laptop model or a phone, a frame at a time.
  *
  *     hw_replay replay;
  *     hw_replay_init(&replay, trace.samples, trace.count, &tuning, hw_default_replay_options());
@@ -15,6 +15,7 @@
 #define HINGEWAVE_REPLAY_H
 
 #include <hingewave/laptop.h>
+#include <hingewave/phone.h>
 
 #include <stddef.h>
 
@@ -45,5 +46,8 @@ void hw_replay_init(hw_replay *replay, const hw_sample *samples, size_t count,
 
 /* False after the last frame. */
 bool hw_replay_next(hw_replay *replay, hw_replay_frame *frame);
+
+/* In place of hw_replay_next(): feeds the caller's phone, which can then be asked about `time`. */
+bool hw_replay_next_on_phone(hw_replay *replay, hw_phone *phone, double *time);
 
 #endif

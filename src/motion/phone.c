@@ -12,7 +12,8 @@
 #include "phone_memory.h"
 
 static const double flat = 180;
-static const double waking_seconds = 1.5; /* a sensor may wake later than the panel */
+static const double waking_seconds = 1.5;  /* a sensor may wake later than the panel */
+static const double unseen_seconds = 0.15; /* of a panel that has just lit up */
 static const double shortest_ease = 0.1, ease_speed = 160; /* seconds; degrees a second */
 static const double full_frost = 40; /* degrees of tilt that ease in as slowly as progress 1 */
 
@@ -25,7 +26,8 @@ void hw_phone_init(hw_phone *phone, const hw_tuning *tuning, hw_phone_options op
                         .reading = NAN,
                         .glided_at = -INFINITY,
                         .unheard = true,
-                        .lit_at = INFINITY,
+                        .lit_at = -INFINITY,
+                        .switched_at = -INFINITY,
                         .moved_at = -INFINITY};
     hw_estimator_init(&phone->estimator, tuning);
     hw_splash_init(&phone->splash, tuning);
@@ -49,14 +51,18 @@ static bool is_continuous(const hw_phone *phone) {
     return phone->options.memory.continuous;
 }
 
+static double glide_seconds(const hw_phone *phone) {
+    return is_continuous(phone) ? 2 * shortest_ease : phone->tuning.clear_seconds;
+}
+
 static double glide_ends(const hw_phone *phone) {
-    return phone->glided_at + phone->tuning.clear_seconds;
+    return phone->glided_at + glide_seconds(phone);
 }
 
 static double angle_at(const hw_phone *phone, double time) {
     bool estimated = is_continuous(phone) && phone->estimator.known;
     double aim = estimated ? hw_estimator_at(&phone->estimator, time).angle : phone->reading;
-    double left = smoothstep((glide_ends(phone) - time) / phone->tuning.clear_seconds);
+    double left = smoothstep((glide_ends(phone) - time) / glide_seconds(phone));
     return clamp(aim + phone->glide_from * left, 0, 360);
 }
 
@@ -113,6 +119,19 @@ static void follow(hw_phone *phone, bool changed) {
     }
 }
 
+/* It says where the hinge stands, which is a movement only if a panel has just lit up. */
+static void on_first_reading(hw_phone *phone) {
+    phone->parked = phone->reading;
+    if (phone->state != HW_PHONE_IDLE || phone->display_off || is_home(phone)) {
+        return;
+    }
+    if (phone->now <= phone->lit_at + unseen_seconds) {
+        start_afresh(phone, true);
+    } else if (phone->now <= phone->lit_at + waking_seconds) {
+        ease_in(phone);
+    }
+}
+
 static void on_reading(void *model, hw_sample reading) {
     hw_phone *phone = model;
     bool changed = reading.angle != phone->reading;
@@ -123,11 +142,7 @@ static void on_reading(void *model, hw_sample reading) {
     }
     if (phone->unheard) {
         phone->unheard = false;
-        phone->lit_at = fmin(phone->lit_at, phone->now);
-        phone->parked = reading.angle;
-        if (phone->state == HW_PHONE_IDLE) {
-            start_afresh(phone, phone->now <= phone->lit_at + waking_seconds);
-        }
+        on_first_reading(phone);
         return;
     }
     if (changed) {
@@ -173,7 +188,8 @@ static double state_ends(const hw_phone *phone) {
     }
     /* If the panel lit up after the hinge said that it was shut, the hinge is wrong. */
     bool shut = phone->options.panel == HW_PANEL_INNER &&
-                phone->reading <= phone->tuning.phone.dead_zone && phone->moved_at > phone->lit_at;
+                phone->reading <= phone->tuning.phone.dead_zone &&
+                phone->moved_at >= phone->switched_at;
     double since = fmax(fmax(phone->moved_at, glide_ends(phone)), phone->entered);
     return shut ? INFINITY : fmax(since + phone->tuning.still_seconds, phone->now);
 }
@@ -199,18 +215,19 @@ static void advance(hw_phone *phone, double time) {
 
 static void on_event(hw_phone *phone, hw_event event) {
     if (event == HW_EVENT_PANEL) {
-        phone->lit_at = phone->now;
+        phone->lit_at = phone->switched_at = phone->now;
         start_afresh(phone, true);
     } else if (event == HW_EVENT_DISPLAY_OFF) {
         phone->display_off = phone->unheard = true;
-        phone->lit_at = -INFINITY;
         hw_estimator_init(&phone->estimator, &phone->tuning);
         start_afresh(phone, false);
     } else if (event == HW_EVENT_DISPLAY_ON && phone->display_off) {
         phone->display_off = false;
-        start_afresh(phone, phone->now <= fmax(phone->lit_at, phone->moved_at) + waking_seconds);
+        start_afresh(phone,
+                     phone->now <= fmax(phone->switched_at, phone->moved_at) + waking_seconds);
         /* The change of panel that woke the display has not been seen yet. */
-        if (phone->now <= phone->lit_at + waking_seconds) {
+        if (phone->now <= phone->switched_at + waking_seconds) {
+            phone->lit_at = phone->now;
             hw_splash_feed(&phone->splash, hw_happening(phone->now, HW_EVENT_PANEL));
         }
     } else if (event == HW_EVENT_SENSOR_LOST) {
@@ -224,6 +241,9 @@ static void on_event(hw_phone *phone, hw_event event) {
 void hw_phone_feed(hw_phone *phone, hw_sample sample) {
     if (!isfinite(sample.time)) {
         return;
+    }
+    if (phone->now == -INFINITY) {
+        phone->lit_at = sample.time;
     }
     advance(phone, sample.time);
     if (sample.angle >= 0 && sample.angle <= 360) {

@@ -35,18 +35,40 @@ static void capture_until(hw_replay *replay, double time) {
     }
 }
 
-bool hw_replay_next(hw_replay *replay, hw_replay_frame *frame) {
+static bool next_frame(hw_replay *replay, double *time) {
     if (replay->next_frame >= replay->frame_count) {
         return false;
     }
-    frame->time = replay->samples[0].time + (double)replay->next_frame++ / replay->options.fps;
-    while (replay->next_sample < replay->sample_count &&
-           replay->samples[replay->next_sample].time <= frame->time + rounding) {
-        hw_sample sample = replay->samples[replay->next_sample++];
-        capture_until(replay, sample.time);
-        hw_laptop_feed(&replay->laptop, sample);
+    *time = replay->samples[0].time + (double)replay->next_frame++ / replay->options.fps;
+    return true;
+}
+
+/* NULL once the frame at `time` has all its samples. */
+static const hw_sample *next_sample(hw_replay *replay, double time) {
+    bool due = replay->next_sample < replay->sample_count &&
+               replay->samples[replay->next_sample].time <= time + rounding;
+    return due ? &replay->samples[replay->next_sample++] : NULL;
+}
+
+bool hw_replay_next(hw_replay *replay, hw_replay_frame *frame) {
+    if (!next_frame(replay, &frame->time)) {
+        return false;
+    }
+    for (const hw_sample *sample; (sample = next_sample(replay, frame->time));) {
+        capture_until(replay, sample->time);
+        hw_laptop_feed(&replay->laptop, *sample);
     }
     capture_until(replay, frame->time);
     frame->view = hw_laptop_at(&replay->laptop, frame->time);
+    return true;
+}
+
+bool hw_replay_next_on_phone(hw_replay *replay, hw_phone *phone, double *time) {
+    if (!next_frame(replay, time)) {
+        return false;
+    }
+    for (const hw_sample *sample; (sample = next_sample(replay, *time));) {
+        hw_phone_feed(phone, *sample);
+    }
     return true;
 }

@@ -15,10 +15,10 @@ static const struct {
     const char *units[4]; /* that may follow the name in brackets */
 } known_columns[COLUMNS] = {
     {"t", {"seconds", "s", "sec"}}, {"angle", {"degrees", "deg", DEGREE_SIGN}},
-    {"event", {"words"}},           {"lid_x", ACCELERATION},
-    {"lid_y", ACCELERATION},        {"lid_z", ACCELERATION},
-    {"base_x", ACCELERATION},       {"base_y", ACCELERATION},
-    {"base_z", ACCELERATION},
+    {"event", {"words"}},           {"gyro", {"rad/s"}},
+    {"lid_x", ACCELERATION},        {"lid_y", ACCELERATION},
+    {"lid_z", ACCELERATION},        {"base_x", ACCELERATION},
+    {"base_y", ACCELERATION},       {"base_z", ACCELERATION},
 };
 
 /* What follows `name` at the start of the text, or NULL. */

@@ -9,6 +9,7 @@ enum {
     COLUMN_T,
     COLUMN_ANGLE,
     COLUMN_EVENT,
+    COLUMN_GYRO,
     COLUMN_LID, /* x, then y and z */
     COLUMN_BASE = COLUMN_LID + 3,
     COLUMNS = COLUMN_BASE + 3

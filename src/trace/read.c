@@ -12,7 +12,7 @@ enum {
 };
 
 static const char minus_sign[] = "\xE2\x88\x92"; /* as Nordic spreadsheets write it */
-static const double largest_acceleration = 1e6;
+static const double largest_acceleration = 1e6, fastest_turn = 1e6;
 static const double latest_time = 1e11; /* seconds; an epoch in milliseconds is beyond it */
 
 struct hw_trace_reader {
@@ -136,6 +136,15 @@ static bool parse_vectors(hw_trace_reader *reader, hw_sample *sample, hw_error *
     return true;
 }
 
+static bool parse_gyro(const char *text, float *gyro, hw_error *error) {
+    double speed = 0;
+    if (!hw_csv_is_blank(text) && !parse_number(text, "rad/s", &speed)) {
+        return hw_fail(error, "gyro must be a number of rad/s, not \"%.40s\"", text);
+    }
+    *gyro = fabs(speed) < fastest_turn ? (float)speed : 0;
+    return true;
+}
+
 static bool parse_row(hw_trace_reader *reader, hw_sample *sample, hw_error *error) {
     const hw_csv *csv = &reader->csv;
     if (csv->count > reader->header.width) {
@@ -156,6 +165,8 @@ static bool parse_row(hw_trace_reader *reader, hw_sample *sample, hw_error *erro
     }
     return parse_event(hw_csv_cell(csv, reader->header.columns[COLUMN_EVENT]), &sample->event,
                        error) &&
+           parse_gyro(hw_csv_cell(csv, reader->header.columns[COLUMN_GYRO]), &sample->gyro,
+                      error) &&
            (reader->header.columns[COLUMN_LID] < 0 || parse_vectors(reader, sample, error));
 }
 

@@ -1,7 +1,10 @@
-foreach(name estimator gestures laptop properties)
+foreach(name estimator gestures laptop phone_properties properties)
   hw_add_test(motion_${name} SOURCES ${name}_test.c simulation.c)
 endforeach()
-hw_add_test(motion_timed SOURCES timed_test.c)
+foreach(name phone splash timed)
+  hw_add_test(motion_${name} SOURCES ${name}_test.c)
+endforeach()
+hw_add_test(phone_replay SOURCES phone_replay_test.c LIBRARIES fold_pictures hingewave_app)
 
 add_library(posed_laptop STATIC posed_laptop.c)
 target_link_libraries(posed_laptop PUBLIC hingewave)

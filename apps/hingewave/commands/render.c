@@ -2,6 +2,7 @@
 #include "gl_context.h"
 #include "media/film.h"
 #include "media/picture.h"
+#include "models.h"
 #include "settings.h"
 
 #include <hingewave/replay.h>
@@ -14,26 +15,38 @@ enum {
 };
 
 typedef struct {
-    int hinge, renderer;
+    int hinge, half, model, renderer;
     settings loaded;
-    hw_pose pose;     /* the one asked for, or the replay's latest */
-    hw_replay replay; /* has no frames for a still picture */
+    hw_phone_view view; /* the one asked for, or the replay's latest */
+    hw_replay replay;   /* has no frames for a still picture */
+    hw_phone phone;
     hw_replay_options timing;
     color_profile profile;
     hw_fold *fold;
 } job;
 
+/* A laptop's pose is given as a phone's view, so that one test finds the frames that repeat. */
+static hw_phone_view next_view(job *work) {
+    hw_replay_frame next;
+    if (work->model != MODEL_LAPTOP) {
+        hw_replay_next_on_phone(&work->replay, &work->phone, &next.time);
+        return hw_phone_at(&work->phone, next.time);
+    }
+    hw_replay_next(&work->replay, &next);
+    return (hw_phone_view){.pose = next.view.pose};
+}
+
 static bool paint(void *context, int index, const hw_image *frame, hw_error *error) {
     job *work = context;
-    hw_replay_frame next;
-    if (work->replay.frame_count > 0 && hw_replay_next(&work->replay, &next)) {
-        hw_pose pose = next.view.pose;
-        if (index > 0 && pose.tilt == work->pose.tilt && pose.progress == work->pose.progress) {
+    if (work->replay.frame_count > 0) {
+        hw_phone_view view = next_view(work);
+        if (index > 0 && !hw_phone_views_differ(&view, &work->view)) {
             return true;
         }
-        work->pose = pose;
+        work->view = view;
     }
-    return hw_fold_render(work->fold, work->pose, frame, error);
+    return work->view.splashes ? hw_fold_render_splash(work->fold, work->view.water, frame, error)
+                               : hw_fold_render(work->fold, work->view.pose, frame, error);
 }
 
 static bool fold_picture(job *work, const hw_image *picture, const char *out, hw_error *error) {
@@ -43,6 +56,7 @@ static bool fold_picture(job *work, const hw_image *picture, const char *out, hw
     }
     hw_fold_options options = hw_default_fold_options(picture->width, picture->height);
     options.hinge = work->hinge;
+    options.half = work->half;
     options.tuning = work->loaded.tuning;
     options.renderer = work->renderer;
     options.gl = gl_context_loader(gl);
@@ -62,6 +76,7 @@ static bool start_replay(job *work, const char *path, hw_trace *trace, hw_error 
         return false;
     }
     hw_replay_init(&work->replay, trace->samples, trace->count, &work->loaded.tuning, work->timing);
+    hw_phone_init(&work->phone, &work->loaded.tuning, model_phone_options(work->model));
     return work->replay.frame_count <= MAX_FRAMES ||
            hw_fail(error, "%s: it would make %zu frames; the limit is %d", path,
                    work->replay.frame_count, MAX_FRAMES);
@@ -70,22 +85,41 @@ static bool start_replay(job *work, const char *path, hw_trace *trace, hw_error 
 /* NULL if the options make sense together. */
 static const char *find_conflict(const cli_arguments *arguments) {
     bool posed = cli_text(arguments, "tilt") || cli_text(arguments, "progress");
+    if (cli_text(arguments, "half") && cli_text(arguments, "hinge")) {
+        return "--half puts the hinge in the middle, so it takes the place of --hinge";
+    }
     if (cli_text(arguments, "trace")) {
         return posed ? "--trace takes the place of --tilt and --progress" : NULL;
     }
     if (cli_text(arguments, "fps")) {
         return "--fps needs --trace";
     }
+    if (cli_text(arguments, "model")) {
+        return "--model needs --trace";
+    }
     return posed ? NULL : "render needs --tilt and --progress, or --trace";
+}
+
+/* A phone is a book unless the options say otherwise. */
+static void place_hinge(const cli_arguments *arguments, job *work) {
+    if (cli_text(arguments, "half")) {
+        work->half += HW_LEFT_HALF;
+    } else if (work->model == MODEL_COVER && !cli_text(arguments, "hinge")) {
+        work->hinge = HW_HINGE_LEFT;
+    } else if (work->model != MODEL_LAPTOP && !cli_text(arguments, "hinge")) {
+        work->half = HW_LEFT_HALF;
+    }
 }
 
 static int render(const cli_arguments *arguments) {
     const char *in = arguments->operands[0], *out = arguments->operands[1];
     job work = {.timing = hw_default_replay_options()};
-    if (!cli_number(arguments, "tilt", 0, 180, &work.pose.tilt) ||
-        !cli_number(arguments, "progress", 0, 1, &work.pose.progress) ||
+    if (!cli_number(arguments, "tilt", 0, 180, &work.view.pose.tilt) ||
+        !cli_number(arguments, "progress", 0, 1, &work.view.pose.progress) ||
         !cli_number(arguments, "fps", 1, film_is_raw(out) ? 1000 : PNG_MAX_FPS, &work.timing.fps) ||
         !cli_choice(arguments, "hinge", &work.hinge) ||
+        !cli_choice(arguments, "model", &work.model) ||
+        !cli_choice(arguments, "half", &work.half) ||
         !cli_choice(arguments, "renderer", &work.renderer)) {
         return STATUS_USAGE;
     }
@@ -94,6 +128,7 @@ static int render(const cli_arguments *arguments) {
     if (conflict || !film_check_name(out, &error)) {
         return cli_misuse(arguments->command, conflict ? conflict : error.message);
     }
+    place_hinge(arguments, &work);
     hw_image picture = {0};
     hw_trace trace = {0};
     bool done = settings_load(cli_text(arguments, "config"), &work.loaded, &error) &&
@@ -118,7 +153,9 @@ const cli_command render_command = {
                 {"progress", "SHARE", "How far frost and darkness have come, 0 to 1"},
                 {"trace", "FILE", "Animate a recorded lid instead"},
                 {"fps", "N", "Frames a second with --trace; 60 by default"},
+                {"model", PICTURE_MODELS, "What plays the trace; laptop by default"},
                 HINGE_OPTION,
+                {"half", "left|top|right|bottom", "Fold only this half, about a crease"},
                 RENDERER_OPTION,
                 CONFIG_OPTION},
     .run = render,

@@ -1,4 +1,5 @@
 #include "commands.h"
+#include "models.h"
 #include "settings.h"
 
 #include <hingewave/gestures.h>
@@ -7,10 +8,6 @@
 
 #include <stdint.h>
 
-enum {
-    MODEL_LAPTOP,
-    MODEL_GESTURES
-};
 enum {
     DECIMALS = 4,
     DECIMAL_SCALE = 10000,
@@ -38,24 +35,39 @@ static char *put_number(char *text, double number, char after) {
     return text;
 }
 
-static void print_frames(const hw_trace *trace, const hw_tuning *tuning,
+/* main() reports a failure. */
+static bool print_row(double time, const char *state, double angle, hw_pose pose) {
+    char row[LONGEST_ROW];
+    char *end = put_number(row, time, ',');
+    while (*state) {
+        *end++ = *state++;
+    }
+    *end++ = ',';
+    end = put_number(end, angle, ',');
+    end = put_number(end, pose.tilt, ',');
+    end = put_number(end, pose.progress, '\n');
+    return fwrite(row, (size_t)(end - row), 1, stdout) == 1;
+}
+
+static void print_frames(const hw_trace *trace, const hw_tuning *tuning, int model,
                          hw_replay_options options) {
-    puts("t,state,angle,tilt,progress");
+    bool written = puts("t,state,angle,tilt,progress") >= 0;
     hw_replay replay;
     hw_replay_init(&replay, trace->samples, trace->count, tuning, options);
-    for (hw_replay_frame frame; hw_replay_next(&replay, &frame);) {
-        char row[LONGEST_ROW];
-        char *end = put_number(row, trace->origin + frame.time, ',');
-        for (const char *letter = hw_laptop_state_name(frame.view.state); *letter; letter++) {
-            *end++ = *letter;
+    if (model == MODEL_LAPTOP) {
+        for (hw_replay_frame frame; written && hw_replay_next(&replay, &frame);) {
+            written = print_row(trace->origin + frame.time, hw_laptop_state_name(frame.view.state),
+                                frame.view.angle, frame.view.pose);
         }
-        *end++ = ',';
-        end = put_number(end, frame.view.angle, ',');
-        end = put_number(end, frame.view.pose.tilt, ',');
-        end = put_number(end, frame.view.pose.progress, '\n');
-        if (fwrite(row, (size_t)(end - row), 1, stdout) != 1) {
-            return; /* main() reports it */
-        }
+        return;
+    }
+    hw_phone phone;
+    hw_phone_init(&phone, tuning, model_phone_options(model));
+    for (double time; written && hw_replay_next_on_phone(&replay, &phone, &time);) {
+        hw_phone_view view = hw_phone_at(&phone, time);
+        hw_pose water = {.tilt = view.water.front, .progress = view.water.level};
+        written = print_row(trace->origin + time, hw_phone_state_name(&view), view.angle,
+                            view.splashes ? water : view.pose);
     }
 }
 
@@ -88,6 +100,10 @@ static int replay(const cli_arguments *arguments) {
     if (pump_mode && model != MODEL_GESTURES) {
         return cli_misuse(arguments->command, "--pump-mode needs --model gestures");
     }
+    if (cli_text(arguments, "capture-delay") && model != MODEL_LAPTOP && model != MODEL_GESTURES) {
+        return cli_misuse(arguments->command,
+                          "--capture-delay is for a laptop; a phone captures nothing");
+    }
 
     hw_error error;
     settings loaded;
@@ -99,7 +115,7 @@ static int replay(const cli_arguments *arguments) {
     if (model == MODEL_GESTURES) {
         print_gestures(&trace, &loaded.tuning, pump_mode);
     } else {
-        print_frames(&trace, &loaded.tuning, options);
+        print_frames(&trace, &loaded.tuning, model, options);
     }
     hw_trace_free(&trace);
     return STATUS_DONE;
@@ -110,11 +126,13 @@ const cli_command replay_command = {
     .operands = "FILE|-",
     .summary = "Print what a recorded trace makes the effect do",
     .details = "A trace is CSV with the columns t (seconds), angle (degrees) and, optionally,\n"
-               "event. In place of angle it may have lid_x, lid_y, lid_z and base_x, base_y,\n"
-               "base_z (m/s^2). The result is t,state,angle,tilt,progress for each frame.",
+               "event and gyro (rad/s). In place of angle it may have lid_x, lid_y, lid_z and\n"
+               "base_x, base_y, base_z (m/s^2). The result is t,state,angle,tilt,progress for\n"
+               "each frame. inner and cover are a foldable's panels. splash prints the water's\n"
+               "front as tilt and its level as progress. gestures prints t,gesture,value.",
     .least_operands = 1,
     .most_operands = 1,
-    .options = {{"model", "laptop|gestures", "gestures prints t,gesture,value for each gesture"},
+    .options = {{"model", PICTURE_MODELS "|gestures", "laptop by default"},
                 {"fps", "N", "Frames a second; 60 by default"},
                 {"capture-delay", "SECONDS", "From arming to the first picture; 0.05 by default"},
                 {"pump-mode", NULL, "Start the gestures in pump mode"},
