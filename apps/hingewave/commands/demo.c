@@ -37,7 +37,9 @@ static bool show_or_write(demo *page, const char *source, wishes wanted, hw_erro
 
 static int run_demo(const cli_arguments *arguments) {
     wishes wanted = {.fps = 30};
-    if (!cli_size(arguments, "size", &wanted.width, &wanted.height) ||
+    int device = DEMO_LAPTOP;
+    if (!cli_choice(arguments, "device", &device) ||
+        !cli_size(arguments, "size", &wanted.width, &wanted.height) ||
         !readings_check_source(arguments) ||
         !cli_number(arguments, "fps", 1, PNG_MAX_FPS, &wanted.fps)) {
         return STATUS_USAGE;
@@ -46,6 +48,10 @@ static int run_demo(const cli_arguments *arguments) {
     hw_error error;
     if (output && source) {
         return cli_misuse(arguments->command, "--source is for the window, not for --output");
+    }
+    bool splash = cli_text(arguments, "splash");
+    if (splash && device == DEMO_LAPTOP) {
+        return cli_misuse(arguments->command, "--splash needs --device book or --device flip");
     }
     if (output && !film_check_name(output, &error)) {
         return cli_misuse(arguments->command, error.message);
@@ -56,9 +62,12 @@ static int run_demo(const cli_arguments *arguments) {
     }
     demo page;
     const char *picture = arguments->operand_count > 0 ? arguments->operands[0] : NULL;
-    bool done = demo_init(&page, picture, &loaded.tuning, &error) &&
-                (output ? write_film(&page, output, wanted, &error)
-                        : show_or_write(&page, source, wanted, &error));
+    bool done = demo_init(&page, picture, &loaded.tuning, &error);
+    if (done) {
+        demo_choose(&page, device, splash);
+        done = output ? write_film(&page, output, wanted, &error)
+                      : show_or_write(&page, source, wanted, &error);
+    }
     demo_free(&page);
     return done ? STATUS_DONE : cli_failure(&error);
 }
@@ -72,7 +81,10 @@ const cli_command demo_command = {
         "the arrow keys also move the lid, Space closes and opens it, and Escape quits.\n"
         "With no display, an animation is written to hingewave-demo.png.\n\n" UI_FONT_CREDIT ".",
     .most_operands = 1,
-    .options = {{"output", "FILE", "Write an animated PNG instead of opening a window"},
+    .options = {{"device", "laptop|book|flip",
+                 "A laptop by default, or a foldable phone; keys 1 to 3"},
+                {"splash", NULL, "Give the phone a hinge that reports only 0, 90 and 180"},
+                {"output", "FILE", "Write an animated PNG instead of opening a window"},
                 {"size", "WxH", "1200x700 for the window and 960x540 for an animation by default"},
                 {"fps", "N", "Frames a second in an animation; 30 by default"},
                 SOURCE_OPTION,

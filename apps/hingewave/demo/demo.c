@@ -1,19 +1,19 @@
 #include "demo.h"
 
 #include "media/picture.h"
-#include "seat_view.h"
-#include "ui/widgets.h"
 
 bool demo_init(demo *self, const char *picture, const hw_tuning *tuning, hw_error *error) {
     *self = (demo){.ui = ui_create(), .tuning = *tuning, .effect = true, .angle = DEMO_REST};
     if (!self->ui) {
         return hw_fail(error, "not enough memory");
     }
-    return !picture || picture_load(&self->screen.source, NULL, picture, error);
+    return !picture || picture_load(&self->source, NULL, picture, error);
 }
 
 void demo_free(demo *self) {
     folded_screen_free(&self->screen);
+    folded_screen_free(&self->cover);
+    picture_free(&self->source);
     ui_destroy(self->ui);
 }
 
@@ -22,90 +22,63 @@ static double smoothstep(double share) {
     return share * share * (3 - 2 * share);
 }
 
-static void set_angle(demo *self, double angle) {
+void demo_set_angle(demo *self, double angle) {
+    if (demo_is_phone(self)) {
+        self->angle = fmin(fmax(angle, 0), DEMO_FLAT);
+        self->pose = hw_phone_pose(&self->tuning, HW_PANEL_INNER, self->angle);
+        hw_splash_feed(&self->timeline, hw_reading(self->now, self->angle));
+        self->water_moves |= self->splash;
+        return;
+    }
     self->angle = fmin(fmax(angle, 0), DEMO_WIDEST);
     double tilt = fmax(DEMO_REST - self->angle, 0);
     self->pose = (hw_pose){tilt, smoothstep(tilt / (DEMO_REST - self->tuning.laptop.end_angle))};
 }
 
+void demo_choose(demo *self, demo_device device, bool splash) {
+    self->device = device;
+    self->splash = splash;
+    self->rechosen = true;
+    self->driver = self->driver == DEMO_PLAYING ? DEMO_BY_HAND : self->driver;
+    hw_splash_init(&self->timeline, &self->tuning);
+    if (self->interactive) {
+        hw_splash_feed(&self->timeline, hw_happening(self->now, HW_EVENT_PANEL));
+    }
+    demo_set_angle(self, demo_rest(self));
+}
+
 void demo_move_by_hand(demo *self, double angle) {
     self->driver = DEMO_BY_HAND;
-    set_angle(self, angle);
+    demo_set_angle(self, angle);
 }
 
 void demo_toggle_play(demo *self) {
     self->driver = self->driver == DEMO_PLAYING ? DEMO_BY_HAND : DEMO_PLAYING;
     self->played_angle = self->angle;
     /* The first moments bring the lid back to rest; someone who is waiting can skip them. */
-    self->played_from = self->now - (self->interactive && self->angle == DEMO_REST ? 0.6 : 0);
+    self->played_from = self->now - (self->interactive && self->angle == demo_rest(self) ? 0.6 : 0);
 }
 
-/* It turns back while the whole lid is still on the stage. */
+/* Degrees from rest. A laptop turns back while its whole lid is still on the stage; a phone lingers
+ * where its fold is seen best, or snaps so that its splash is. */
+static double closed_by(const demo *self, double seconds) {
+    if (!demo_is_phone(self)) {
+        return 44 * (smoothstep((seconds - 0.7) / 1.6) - smoothstep((seconds - 2.7) / 1.0));
+    }
+    if (self->splash) {
+        return DEMO_FLAT * (smoothstep((seconds - 0.7) / 0.5) - smoothstep((seconds - 3.7) / 0.45));
+    }
+    return 42 * (smoothstep((seconds - 0.7) / 1.4) - smoothstep((seconds - 5.2) / 1.3)) +
+           138 * (smoothstep((seconds - 2.2) / 1.3) - smoothstep((seconds - 4.1) / 1.4));
+}
+
 static void play(demo *self) {
     double seconds = self->now - self->played_from;
-    double closed = smoothstep((seconds - 0.7) / 1.6) - smoothstep((seconds - 2.7) / 1.0);
-    double away = (self->played_angle - DEMO_REST) * (1 - smoothstep(seconds / 0.7));
-    set_angle(self, DEMO_REST + away - 44 * closed);
-    if (seconds >= DEMO_SWEEP_SECONDS) {
+    double away = (self->played_angle - demo_rest(self)) * (1 - smoothstep(seconds / 0.7));
+    demo_set_angle(self, demo_rest(self) + away - closed_by(self, seconds));
+    if (seconds >= demo_sweep_seconds(self)) {
         self->driver = DEMO_BY_HAND;
     }
-}
-
-/* Dragging down on the stage pulls the lid shut. */
-static void grab_stage(demo *self, ui_rect stage, float screen_height) {
-    ui_response response = ui_interact(self->ui, "stage", stage, UI_ADJUSTABLE);
-    if (response.pressed) {
-        *response.memory = (float)self->angle;
-    }
-    if (response.dragged) {
-        demo_move_by_hand(self, *response.memory -
-                                    70 * (response.point.y - response.start.y) / screen_height);
-    }
-    if (response.steps != 0) {
-        demo_move_by_hand(self, self->angle + 3 * response.steps);
-    }
-}
-
-static const char *caption(const demo *self) {
-    if (!self->effect) {
-        return "An ordinary screen: the picture tips with the lid.";
-    }
-    if (self->no_tilt) {
-        return "With reduced motion, the picture only frosts and darkens.";
-    }
-    if (self->pose.tilt > 0 || self->driver == DEMO_PLAYING) {
-        return self->pose.tilt < 60 ? "Seen from your seat, the picture does not move." : "";
-    }
-    return self->driver == DEMO_REAL_LID ? "Start to close your lid." : "Drag the lid to close it.";
-}
-
-static bool draw_stage(demo *self, ui_rect stage, hw_error *error) {
-    ui_canvas *canvas = self->ui->canvas;
-    ui_rect room = stage;
-    ui_cut_top(&room, self->interactive ? 30 : 0); /* for the caption */
-    ui_rect picture = seat_view_fit(canvas, room);
-    grab_stage(self, stage, picture.height);
-    hw_pose pose = {self->no_tilt ? 0 : self->pose.tilt, self->pose.progress};
-    if (!folded_screen_update(&self->screen, (int)lroundf(picture.width / ui_pixel(canvas)),
-                              (int)lroundf(picture.height / ui_pixel(canvas)), &self->tuning,
-                              self->effect ? pose : (hw_pose){0}, error)) {
-        return false;
-    }
-    /* The eye faces the plane that the picture is held in, but never sinks below the desk. */
-    float angle = fminf((float)self->angle, 180);
-    seat_view view = {picture, (float)self->tuning.eye_distance,
-                      fmaxf(angle + (float)self->pose.tilt, 90), angle, &self->screen.texture};
-    ui_save(canvas);
-    ui_clip(canvas, stage);
-    seat_view_draw(self->ui, stage, &view);
-    if (self->interactive) {
-        ui_type type = ui_theme_type(self->ui, self->ui->theme.text, UI_CENTRE);
-        type.size = ui_clamp(stage.width / 36, 14, 19);
-        float above = fmaxf(picture.y / 2, picture.y - 0.3F * picture.height) - 6;
-        ui_text(canvas, (ui_point){ui_centre(stage).x, above}, type, caption(self));
-    }
-    ui_restore(canvas);
-    return true;
 }
 
 static ui_rect begin_page(demo *self, ui_screen screen) {
@@ -113,6 +86,11 @@ static ui_rect begin_page(demo *self, ui_screen screen) {
     if (self->driver == DEMO_PLAYING) {
         play(self);
     }
+    hw_splash_view splash =
+        demo_splashes(self) ? hw_splash_at(&self->timeline, self->now) : (hw_splash_view){0};
+    self->water = splash.water;
+    self->water_moves = splash.state != HW_SPLASH_IDLE;
+    self->rechosen = false;
     ui_box(self->ui->canvas, ui_inset(page, -2, -2), 0, self->ui->theme.background);
     return page;
 }
@@ -124,9 +102,9 @@ static const ui_draw_list *draw_surrounded(demo *self, ui_screen screen, hw_erro
     screen.scale = ui_clamp(screen.scale, fit / 1.4F, fit);
     ui_rect stage = surround->draw(surround->context, begin_page(self, screen));
     if (self->driver == DEMO_BY_HAND) {
-        set_angle(self, self->angle); /* the tuning may have changed */
+        demo_set_angle(self, self->angle); /* the tuning may have changed */
     }
-    return draw_stage(self, stage, error) ? ui_end(self->ui) : NULL;
+    return demo_draw_stage(self, stage, error) ? ui_end(self->ui) : NULL;
 }
 
 const ui_draw_list *demo_draw(demo *self, ui_screen screen, hw_error *error) {
@@ -141,5 +119,5 @@ const ui_draw_list *demo_draw(demo *self, ui_screen screen, hw_error *error) {
     ui_rect page = begin_page(self, screen);
     demo_draw_sidebar(self, wide ? ui_cut_right(&page, self->interactive ? 340 : 280)
                                  : ui_cut_bottom(&page, 330));
-    return draw_stage(self, page, error) ? ui_end(self->ui) : NULL;
+    return demo_draw_stage(self, page, error) ? ui_end(self->ui) : NULL;
 }

@@ -17,8 +17,11 @@ typedef struct {
     hw_laptop laptop;
     hw_tuning tuning; /* the model's */
     double lid_due;   /* when the real lid next changes the page, unless a sample does sooner */
+    double heard_at;
     bool has_angle, stale, closed;
 } session;
+
+static const double settling_seconds = 1; /* for the estimate, after the last reading */
 
 static void wake(void *context) {
     (void)context;
@@ -36,13 +39,17 @@ static void handle_key(session *self, const SDL_KeyboardEvent *key) {
     } else if (key->key == SDLK_DOWN || key->key == SDLK_LEFT) {
         demo_move_by_hand(page, page->angle - 3);
     } else if (key->key == SDLK_HOME || key->key == SDLK_END) {
-        demo_move_by_hand(page, key->key == SDLK_HOME ? DEMO_REST : 0);
+        demo_move_by_hand(page, key->key == SDLK_HOME ? demo_rest(page) : 0);
+    } else if (key->key >= SDLK_1 && key->key <= SDLK_3 && !page->surround) {
+        demo_choose(page, (demo_device)(key->key - SDLK_1), page->splash);
     }
     self->stale = true;
 }
 
 static bool wants_frame(const session *self) {
-    return self->stale || self->page->driver == DEMO_PLAYING || ui_needs_frame(self->page->ui);
+    const demo *page = self->page;
+    return self->stale || page->driver == DEMO_PLAYING || page->water_moves || page->rechosen ||
+           ui_needs_frame(page->ui);
 }
 
 static void take_events(session *self) {
@@ -60,6 +67,16 @@ static void take_events(session *self) {
     }
 }
 
+/* The laptop model sleeps through an opening lid, which a phone must show. */
+static void follow_with_phone(session *self, double angle) {
+    double now = hw_now();
+    self->lid_due = now < self->heard_at + settling_seconds ? now : INFINITY;
+    if (fabs(fmin(angle, DEMO_FLAT) - self->page->angle) > 0.05) {
+        demo_set_angle(self->page, angle);
+        self->stale = true;
+    }
+}
+
 static void follow_lid(session *self) {
     demo *page = self->page;
     if (page->pose.tilt == 0 && !settings_same_tuning(&page->tuning, &self->tuning)) {
@@ -68,6 +85,7 @@ static void follow_lid(session *self) {
         self->has_angle = false;
     }
     for (hw_sample sample; hw_sensor_next(self->sensor, &sample);) {
+        self->heard_at = sample.time;
         self->has_angle |= !isnan(sample.angle);
         hw_laptop_feed(&self->laptop, sample);
         hw_laptop_feed(&self->laptop, hw_happening(sample.time, HW_EVENT_PICTURE));
@@ -78,6 +96,10 @@ static void follow_lid(session *self) {
         return;
     }
     self->lid_due = view.sleep_until;
+    if (demo_is_phone(page)) {
+        follow_with_phone(self, view.angle);
+        return;
+    }
     /* A lid at rest still flickers by a degree, which is not worth a frame. */
     if (fabs(view.angle - page->angle) > 1.5 || view.pose.tilt != page->pose.tilt ||
         view.pose.progress != page->pose.progress) {

@@ -34,10 +34,10 @@ static bool shrink(const hw_image *source, int factor, hw_image *small, hw_error
 static bool paint_source(folded_screen *self, ui_canvas *canvas, hw_error *error) {
     ui_rect all =
         ui_canvas_begin(canvas, (ui_screen){self->picture.width, self->picture.height, 1});
-    float width = (float)self->source.width, height = (float)self->source.height;
+    float width = (float)self->shown.source->width, height = (float)self->shown.source->height;
     float zoom = fmaxf(all.width / width, all.height / height);
     hw_image small;
-    if (!shrink(&self->source, (int)fmaxf(1 / zoom + 0.25F, 1), &small, error)) {
+    if (!shrink(self->shown.source, (int)fmaxf(1 / zoom + 0.25F, 1), &small, error)) {
         return false;
     }
     ui_texture texture = {.pixels = small.pixels, .width = small.width, .height = small.height};
@@ -53,13 +53,18 @@ static bool paint(folded_screen *self, hw_error *error) {
         return hw_fail(error, "not enough memory");
     }
     bool painted = true;
-    if (self->source.pixels) {
+    if (self->shown.source) {
         painted = paint_source(self, canvas, error);
     } else {
         const hw_image *picture = &self->picture;
-        ui_canvas_begin(canvas, (ui_screen){picture->width, picture->height,
-                                            (float)picture->width / SAMPLE_DESKTOP_WIDTH});
-        sample_desktop_draw(canvas);
+        float scale = self->shown.phone ? (float)picture->height / SAMPLE_DESKTOP_HEIGHT
+                                        : (float)picture->width / SAMPLE_DESKTOP_WIDTH;
+        ui_rect all = ui_canvas_begin(canvas, (ui_screen){picture->width, picture->height, scale});
+        if (self->shown.phone) {
+            sample_wallpaper_draw(canvas, all.width);
+        } else {
+            sample_desktop_draw(canvas);
+        }
         ui_rasterise(ui_canvas_list(canvas), picture->pixels);
     }
     ui_canvas_destroy(canvas);
@@ -71,7 +76,7 @@ static void drop_fold(folded_screen *self) {
     self->fold = NULL;
 }
 
-static void drop_images(folded_screen *self) {
+void folded_screen_free(folded_screen *self) {
     drop_fold(self);
     picture_free(&self->picture);
     picture_free(&self->frame);
@@ -81,33 +86,35 @@ static bool make_fold(folded_screen *self, const hw_tuning *tuning, hw_error *er
     drop_fold(self);
     hw_fold_options options = hw_default_fold_options(self->picture.width, self->picture.height);
     options.tuning = self->tuning = *tuning;
+    options.hinge = self->shown.hinge;
+    options.half = self->shown.half;
     options.renderer = HW_RENDERER_CPU;
     self->fold = hw_fold_create(&options, error);
     return self->fold && hw_fold_set_picture(self->fold, &self->picture, error);
 }
 
-bool folded_screen_update(folded_screen *self, int width, int height, const hw_tuning *tuning,
-                          hw_pose pose, hw_error *error) {
-    if (width != self->picture.width || height != self->picture.height) {
-        drop_images(self);
-        if (!picture_create(&self->picture, width, height, error) ||
-            !picture_create(&self->frame, width, height, error) || !paint(self, error)) {
+bool folded_screen_update(folded_screen *self, const screen_wish *wanted, const hw_tuning *tuning,
+                          hw_error *error) {
+    screen_wish was = self->shown;
+    self->shown = *wanted;
+    if (wanted->width != was.width || wanted->height != was.height || wanted->half != was.half ||
+        wanted->hinge != was.hinge) {
+        folded_screen_free(self);
+        if (!picture_create(&self->picture, wanted->width, wanted->height, error) ||
+            !picture_create(&self->frame, wanted->width, wanted->height, error) ||
+            !paint(self, error)) {
             return false;
         }
     }
+    const hw_phone_view *view = &wanted->view;
     if (!self->fold || !settings_same_tuning(tuning, &self->tuning)) {
         if (!make_fold(self, tuning, error)) {
             return false;
         }
-    } else if (pose.tilt == self->pose.tilt && pose.progress == self->pose.progress) {
+    } else if (view->splashes == was.view.splashes && !hw_phone_views_differ(view, &was.view)) {
         return true;
     }
-    self->pose = pose;
-    ui_texture_set(&self->texture, self->frame.pixels, width, height);
-    return hw_fold_render(self->fold, pose, &self->frame, error);
-}
-
-void folded_screen_free(folded_screen *self) {
-    drop_images(self);
-    picture_free(&self->source);
+    ui_texture_set(&self->texture, self->frame.pixels, wanted->width, wanted->height);
+    return view->splashes ? hw_fold_render_splash(self->fold, view->water, &self->frame, error)
+                          : hw_fold_render(self->fold, view->pose, &self->frame, error);
 }

@@ -211,3 +211,39 @@ void sample_desktop_draw(ui_canvas *canvas) {
     draw_weather(canvas);
     draw_dock(canvas);
 }
+
+/* Each stripe is the whole outline, drawn narrower over the last. */
+static void draw_balloon(ui_canvas *canvas, ui_point at, float radius, uint32_t cloth) {
+    enum {
+        STEPS = 28
+    };
+    ui_save(canvas);
+    ui_move(canvas, at.x, at.y);
+    ui_zoom(canvas, radius);
+    ui_path(canvas, (ui_point[]){{-0.2F, 1.3F}, {-0.1F, 1.6F}, {0.1F, 1.6F}, {0.2F, 1.3F}}, 4,
+            false, 0.025F, ui_rgb(0x2A1F4E));
+    ui_box(canvas, (ui_rect){-0.13F, 1.56F, 0.26F, 0.2F}, 0.05F, ui_rgb(0x2A1F4E));
+    ui_gradient(canvas, (ui_point){0, -1}, ui_rgb(0xC9BCEB), (ui_point){0, 1.35F}, UI_WHITE);
+    for (int stripe = 0; stripe < 4; stripe++) {
+        float width = cosf((float)stripe * 26 * UI_DEGREE);
+        ui_point outline[STEPS + 3] = {{0.22F * width, 1.33F}, {-0.22F * width, 1.33F}};
+        for (int step = 0; step <= STEPS; step++) {
+            outline[step + 2] = ui_polar((ui_point){0}, 1, 140 + 260 * (float)step / STEPS);
+            outline[step + 2].x *= width;
+        }
+        ui_polygon(canvas, outline, STEPS + 3, ui_rgb(stripe % 2 ? 0xFFF3DE : cloth));
+    }
+    ui_restore(canvas);
+}
+
+void sample_wallpaper_draw(ui_canvas *canvas, float width) {
+    ui_save(canvas);
+    ui_move(canvas, width * 0.64F - 372, 0); /* the sun */
+    draw_sky(canvas);
+    draw_mountains(canvas);
+    ui_restore(canvas);
+    float size = sqrtf(width / whole.height);
+    draw_balloon(canvas, (ui_point){width * 0.3F, 106}, 42 * size, 0xF2576F);
+    draw_balloon(canvas, (ui_point){width * 0.79F, 72}, 21 * size, 0x22B5A8);
+    draw_balloon(canvas, (ui_point){width * 0.13F, 212}, 13 * size, 0x4B58D0);
+}

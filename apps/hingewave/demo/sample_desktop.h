@@ -9,3 +9,6 @@ enum {
 };
 
 void sample_desktop_draw(ui_canvas *canvas);
+
+/* Its landscape alone, with balloons, cropped to a width. */
+void sample_wallpaper_draw(ui_canvas *canvas, float width);

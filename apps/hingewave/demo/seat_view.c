@@ -1,80 +1,17 @@
 #include "seat_view.h"
 
-#include "folded_screen.h"
+#include "plane.h"
 
-#include <stdlib.h>
+static const float screen_aspect = 1.6F;
 
-/* Lengths are in screen heights: x from the middle of the hinge, y away from the hinge. */
+/* Lengths are as in plane.h. */
 static const ui_rect lid_shape = {-0.835F, -0.05F, 1.67F, 1.09F};
 static const float lid_radius = 0.045F, lid_thickness = 0.018F, deck_drop = 0.045F;
 
-/* A flat part, turned `tilt` degrees from the resting screen and moved `lift` along its normal. */
-typedef struct {
-    ui_canvas *canvas;
-    const seat_view *view;
-    float tilt, lift;
-} plane;
-
-static ui_point project(const plane *on, ui_point point) {
-    float sine = sinf(on->tilt * UI_DEGREE), cosine = cosf(on->tilt * UI_DEGREE);
-    float up = point.y * cosine - on->lift * sine, near = point.y * sine + on->lift * cosine;
-    float eye = on->view->eye_distance;
-    float scale = on->view->picture.height * eye / fmaxf(eye - near, 0.05F);
-    return ui_offset(ui_centre(on->view->picture), (ui_point){point.x, 0.5F - up}, scale);
-}
-
-/* Whether the eye is on the side that the screen faces. */
-static bool faces_eye(const plane *on) {
-    return on->view->eye_distance * cosf(on->tilt * UI_DEGREE) - 0.5F * sinf(on->tilt * UI_DEGREE) >
-           on->lift;
-}
-
-static int outline(const plane *on, ui_rect shape, float radius, ui_point *points) {
-    ui_save(on->canvas);
-    ui_zoom(on->canvas, on->view->picture.height); /* only to choose how fine the corners are */
-    int count = ui_box_outline(on->canvas, shape, radius, points);
-    ui_restore(on->canvas);
-    for (int i = 0; i < count; i++) {
-        points[i] = project(on, points[i]);
-    }
-    return count;
-}
-
-static void fill(const plane *on, ui_rect shape, float radius, ui_color color) {
-    ui_point points[UI_BOX_POINTS];
-    ui_polygon(on->canvas, points, outline(on, shape, radius, points), color);
-}
-
-static void fill_shaded(const plane *on, ui_rect shape, float radius, ui_color at_hinge,
-                        ui_color far) {
-    ui_save(on->canvas);
-    ui_gradient(on->canvas, project(on, ui_within(shape, 0.5F, 0)), at_hinge,
-                project(on, ui_within(shape, 0.5F, 1)), far);
-    fill(on, shape, radius, UI_WHITE);
-    ui_restore(on->canvas);
-}
-
-static int left_to_right(const void *first, const void *second) {
-    const ui_point *a = first, *b = second;
-    return a->x != b->x ? (a->x > b->x) - (a->x < b->x) : (a->y > b->y) - (a->y < b->y);
-}
-
-/* Fills the convex hull of the lid's two faces, which is the lid with its edges. */
-static void fill_slab(const plane *front, const plane *back, ui_color color) {
-    ui_point points[2 * UI_BOX_POINTS], hull[4 * UI_BOX_POINTS];
-    int count = outline(front, lid_shape, lid_radius, points), size = 0;
-    count += outline(back, lid_shape, lid_radius, points + count);
-    qsort(points, count, sizeof *points, left_to_right);
-    for (int side = 0; side < 2; side++) {
-        for (int i = 0, least = size + 2; i < count; i++) {
-            ui_point next = points[side ? count - 1 - i : i];
-            while (size >= least && ui_turn(hull[size - 2], hull[size - 1], next) <= 0) {
-                size--;
-            }
-            hull[size++] = next;
-        }
-    }
-    ui_polygon(front->canvas, hull, size, color);
+static plane plane_at(ui_canvas *canvas, const seat_view *view, float tilt, float lift) {
+    return (plane){
+        canvas, ui_centre(view->picture), view->picture.height, view->eye_distance, false, tilt,
+        lift};
 }
 
 static void draw_keys(const plane *deck) {
@@ -87,48 +24,51 @@ static void draw_keys(const plane *deck) {
         ui_rect line = ui_cut_top(&rest, row == 0 ? 0.065F : 0.092F);
         for (const char *key = rows[row]; *key; key++) {
             float quarters = *key == 'D' ? 20 : (float)(*key - '0');
-            fill(deck, ui_inset(ui_cut_left(&line, quarters * quarter), gap / 2, gap / 2), 0.01F,
-                 ui_rgb(0x171922));
+            plane_fill(deck, ui_inset(ui_cut_left(&line, quarters * quarter), gap / 2, gap / 2),
+                       0.01F, ui_rgb(0x171922));
         }
     }
 }
 
 static void draw_base(ui_canvas *canvas, const seat_view *view) {
-    plane deck = {canvas, view, view->rest, deck_drop};
-    fill_shaded(&deck, lid_shape, lid_radius, ui_rgb(0x555B70), ui_rgb(0x7B8297));
+    plane deck = plane_at(canvas, view, view->rest, deck_drop);
+    plane_fill_shaded(&deck, lid_shape, lid_radius, ui_rgb(0x555B70), ui_rgb(0x7B8297));
     draw_keys(&deck);
-    fill(&deck, (ui_rect){-0.3F, 0.64F, 0.6F, 0.35F}, 0.02F, ui_alpha(UI_BLACK, 0.16F));
+    plane_fill(&deck, (ui_rect){-0.3F, 0.64F, 0.6F, 0.35F}, 0.02F, ui_alpha(UI_BLACK, 0.16F));
     float shade = ui_clamp((60 - view->angle) / 50, 0, 1);
-    fill_shaded(&deck, lid_shape, lid_radius, ui_alpha(UI_BLACK, 0.75F * shade),
-                ui_alpha(UI_BLACK, 0.2F * shade));
-    fill(&deck, (ui_rect){-0.62F, -0.05F, 1.24F, 0.085F}, 0.012F, ui_rgb(0x14161D));
+    plane_fill_shaded(&deck, lid_shape, lid_radius, ui_alpha(UI_BLACK, 0.75F * shade),
+                      ui_alpha(UI_BLACK, 0.2F * shade));
+    plane_fill(&deck, (ui_rect){-0.62F, -0.05F, 1.24F, 0.085F}, 0.012F, ui_rgb(0x14161D));
 }
 
 static void draw_lid(ui_canvas *canvas, const seat_view *view) {
-    plane front = {canvas, view, view->rest - view->angle, 0}, back = front;
+    plane front = plane_at(canvas, view, view->rest - view->angle, 0), back = front;
     back.lift = -lid_thickness;
-    fill_slab(&front, &back, ui_rgb(0x8F96AB));
-    if (faces_eye(&front)) {
-        fill(&front, ui_inset(lid_shape, 0.005F, 0.005F), lid_radius - 0.005F, ui_rgb(0x050507));
-        fill(&front, ui_around((ui_point){0, 1.018F}, 0.011F, 0.011F), 1, ui_rgb(0x272C40));
+    ui_point outline[UI_BOX_POINTS];
+    plane_fill_slab(&front, &back, outline, plane_outline(&front, lid_shape, lid_radius, outline),
+                    ui_rgb(0x8F96AB));
+    if (plane_faces_eye(&front)) {
+        plane_fill(&front, ui_inset(lid_shape, 0.005F, 0.005F), lid_radius - 0.005F,
+                   ui_rgb(0x050507));
+        plane_fill(&front, ui_around((ui_point){0, 1.018F}, 0.011F, 0.011F), 1, ui_rgb(0x272C40));
         float half = view->picture.width / view->picture.height / 2;
-        ui_point corners[] = {
-            project(&front, (ui_point){-half, 1}), project(&front, (ui_point){half, 1}),
-            project(&front, (ui_point){half, 0}), project(&front, (ui_point){-half, 0})};
+        ui_point corners[] = {plane_project(&front, (ui_point){-half, 1}),
+                              plane_project(&front, (ui_point){half, 1}),
+                              plane_project(&front, (ui_point){half, 0}),
+                              plane_project(&front, (ui_point){-half, 0})};
         ui_image_quad(canvas, view->screen, corners, UI_WHITE);
-    } else if (!faces_eye(&back)) {
-        fill_shaded(&back, lid_shape, lid_radius, ui_rgb(0x596074), ui_rgb(0x8C93A8));
-        fill(&back, ui_around(ui_centre(lid_shape), 0.16F, 0.16F), 1, ui_alpha(UI_WHITE, 0.16F));
+    } else if (!plane_faces_eye(&back)) {
+        plane_fill_shaded(&back, lid_shape, lid_radius, ui_rgb(0x596074), ui_rgb(0x8C93A8));
+        plane_fill(&back, ui_around(ui_centre(lid_shape), 0.16F, 0.16F), 1,
+                   ui_alpha(UI_WHITE, 0.16F));
     }
 }
 
-/* Marks where the picture stood, so that the eye can tell that it has not moved. */
-static void draw_anchor(ui_context *ui, const seat_view *view) {
+void seat_view_draw_anchor(ui_context *ui, ui_rect picture, float tilt) {
     ui_save(ui->canvas);
-    float tilt = view->rest - view->angle;
     ui_fade(ui->canvas, fminf(tilt - 1, 72 - tilt) / 10);
-    float arm = view->picture.height * 0.06F;
-    ui_rect frame = ui_inset(view->picture, -1, -1);
+    float arm = fminf(picture.width, picture.height) * 0.06F;
+    ui_rect frame = ui_inset(picture, -1, -1);
     for (int corner = 0; corner < 4; corner++) {
         float right = (float)(corner & 1), low = (float)(corner >> 1);
         ui_point at = ui_within(frame, right, low);
@@ -147,7 +87,7 @@ ui_rect seat_view_fit(const ui_canvas *canvas, ui_rect stage) {
     float height = fmaxf(fminf(stage.width / 2.62F, stage.height / 1.85F), 5 * ui_pixel(canvas));
     ui_point centre = ui_centre(stage);
     centre.y -= 0.16F * height;
-    return ui_snap(canvas, ui_around(centre, height * SCREEN_ASPECT, height));
+    return ui_snap(canvas, ui_around(centre, height * screen_aspect, height));
 }
 
 void seat_view_draw(ui_context *ui, ui_rect stage, const seat_view *view) {
@@ -165,5 +105,5 @@ void seat_view_draw(ui_context *ui, ui_rect stage, const seat_view *view) {
     ui_rect fading = ui_cut_top(&dusk, picture.height * 0.52F);
     ui_box_gradient(canvas, fading, 0, UI_CLEAR, ui->theme.background);
     ui_box(canvas, ui_inset(dusk, 0, -2), 0, ui->theme.background);
-    draw_anchor(ui, view);
+    seat_view_draw_anchor(ui, picture, view->rest - view->angle);
 }

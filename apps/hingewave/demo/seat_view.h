@@ -14,3 +14,6 @@ typedef struct {
 ui_rect seat_view_fit(const ui_canvas *canvas, ui_rect stage);
 
 void seat_view_draw(ui_context *ui, ui_rect stage, const seat_view *view);
+
+/* Marks where a picture stood, so that the eye can tell that it has not moved. */
+void seat_view_draw_anchor(ui_context *ui, ui_rect picture, float tilt);

@@ -8,7 +8,12 @@ static void draw_title(const demo *self, ui_rect *rest) {
     ui_label(self->ui->canvas, ui_cut_top(rest, 30),
              (ui_type){.size = 24, .color = theme->text, .font = UI_SANS_BOLD}, "Hingewave");
     ui_label(self->ui->canvas, ui_cut_top(rest, 24), (ui_type){.size = 13, .color = theme->muted},
-             "The lid turns. The picture stays.");
+             demo_is_phone(self) ? "A live wallpaper for foldables."
+                                 : "The lid turns. The picture stays.");
+}
+
+static bool shows_fold(const demo *self) {
+    return demo_is_phone(self) ? !self->splash : self->effect;
 }
 
 /* The plane that holds the picture, and the angle that the lid has swept from it. */
@@ -17,16 +22,17 @@ static void draw_held_picture(const demo *self, ui_lid_place place) {
     ui_color accent = self->ui->theme.accent;
     float angle = (float)self->angle, rest = angle + (float)self->pose.tilt;
     ui_save(canvas);
-    ui_fade(canvas, self->effect ? (float)self->pose.tilt / 6 : 0);
+    ui_fade(canvas, shows_fold(self) ? (float)self->pose.tilt / 6 : 0);
     ui_sector(canvas, place.hinge, place.length, 180 + angle, 180 + rest, ui_alpha(accent, 0.09F));
     ui_dashes(canvas, ui_lid_point(place, rest, 1), place.hinge, 1.6F, 8, accent);
     ui_restore(canvas);
 }
 
 static void draw_side_view(demo *self, ui_rect rect) {
-    ui_lid_options options = {
-        .most = self->driver == DEMO_REAL_LID && self->angle > DEMO_WIDEST ? 180 : DEMO_WIDEST,
-        .dimness = self->effect ? (float)self->pose.progress : 0};
+    bool wide = demo_is_phone(self) || (self->driver == DEMO_REAL_LID && self->angle > DEMO_WIDEST);
+    ui_lid_options options = {.most = wide ? DEMO_FLAT : DEMO_WIDEST,
+                              .plain = demo_is_phone(self),
+                              .dimness = shows_fold(self) ? (float)self->pose.progress : 0};
     draw_held_picture(self, ui_lid_fit(rect, options));
     double angle = self->angle;
     if (ui_lid(self->ui, "lid", rect, &angle, options)) {
@@ -52,9 +58,15 @@ static void draw_lid_and_figures(demo *self, ui_rect rect) {
     ui_cut_bottom(&rect, 22);
     draw_side_view(self, ui_inset(rect, -8, 0));
     float third = row.width / 3;
-    draw_figure(self, ui_cut_left(&row, third), "LID", self->angle, "°");
-    draw_figure(self, ui_cut_left(&row, third), "TILT", self->pose.tilt, "°");
-    draw_figure(self, row, "PROGRESS", self->pose.progress * 100, "%");
+    draw_figure(self, ui_cut_left(&row, third), demo_is_phone(self) ? "HINGE" : "LID", self->angle,
+                "°");
+    if (demo_splashes(self)) {
+        draw_figure(self, ui_cut_left(&row, third), "FRONT", self->water.front * 100, "%");
+        draw_figure(self, row, "WATER", self->water.level * 100, "%");
+    } else {
+        draw_figure(self, ui_cut_left(&row, third), "TILT", self->pose.tilt, "°");
+        draw_figure(self, row, "PROGRESS", self->pose.progress * 100, "%");
+    }
 }
 
 /* Shows a tuning value as a percentage of its default. */
@@ -85,7 +97,12 @@ static void draw_controls(demo *self, ui_rect rect) {
     draw_tuning_slider(ui, ui_cut_top(&rect, 52), "Frost", &self->tuning.max_blur, usual.max_blur);
     draw_tuning_slider(ui, ui_cut_top(&rect, 52), "Darkening", &self->tuning.darken_gain,
                        usual.darken_gain);
-    ui_toggle(ui, "effect", ui_cut_top(&rect, 40), "Fold effect", &self->effect);
+    bool splash = self->splash;
+    if (!demo_is_phone(self)) {
+        ui_toggle(ui, "effect", ui_cut_top(&rect, 40), "Fold effect", &self->effect);
+    } else if (ui_toggle(ui, "splash", ui_cut_top(&rect, 40), "Splash", &splash)) {
+        demo_choose(self, self->device, splash);
+    }
     draw_sensor_row(self, ui_cut_top(&rect, 40));
     if (ui_button(ui, "play", ui_cut_bottom(&rect, 44),
                   self->driver == DEMO_PLAYING ? "Stop" : "Close and open", UI_PRIMARY)) {
