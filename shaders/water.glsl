@@ -32,7 +32,9 @@ typedef struct surface surface;
 #endif
 
 #define TURN 6.2831853F
-#define RING_WIDTH 0.05F
+#define LIGHT_X (-0.6F)
+#define LIGHT_Y (-0.8F)
+#define RING_WIDTH 0.042F
 #define RING_SQUASH 0.72F // along the hinge, which is a line and not a point
 
 INLINE float within(float value, float least, float most) {
@@ -56,14 +58,20 @@ INLINE float ring_radius(pool water, float front) {
 }
 
 // `past` is how far the point lies outside the ring, in its widths; (x, y) leads outward.
+// The ripples of its wake draw closer together as they fall behind.
 INLINE surface with_ring(surface sum, float past, float x, float y, float strength) {
+    if (past > 5.0F || past < -14.0F) {
+        return sum;
+    }
     float crest = bell(past);
-    float wake = 0.3F * bell(0.55F * (past + 3.6F));
-    float slope = strength * (wake * sin(2.4F * past) - 1.5F * past * crest);
+    float wake = 0.42F * bell(0.42F * (past + 3.6F)) * eased(-0.5F * past);
+    float ripple = past * (3.0F - 0.16F * past);
+    float slope = strength * (wake * sin(ripple) - 1.4F * past * crest);
+    float sunward = 0.62F + 0.38F * (LIGHT_X * x + LIGHT_Y * y);
     sum.slope_x += slope * x;
     sum.slope_y += slope * y;
-    sum.focus += strength * (0.55F * (1.0F - past * past) * crest - wake * cos(2.4F * past));
-    sum.foam += strength * (0.3F * bell(5.0F * (past - 0.25F)) + 0.1F * crest);
+    sum.focus += strength * (0.3F * (1.0F - 1.5F * past * past) * crest - 0.5F * wake * cos(ripple));
+    sum.foam += strength * sunward * (0.42F * bell(7.0F * (past - 0.2F)) + 0.07F * crest);
     return sum;
 }
 
@@ -73,36 +81,38 @@ INLINE surface with_droplet(surface sum, pool water, float x, float y, float at_
     float age = (water.front - lands) / (1.0F - lands);
     float dx = x - at_x * water.across;
     float dy = y - at_y * water.along;
-    float radius = 0.2F * age * (1.4F - 0.4F * age);
-    if (age <= 0.0F || dx * dx + dy * dy > (radius + 0.11F) * (radius + 0.11F)) {
+    float radius = 0.24F * (1.0F - lands) * age * (1.4F - 0.4F * age);
+    if (age <= 0.0F || dx * dx + dy * dy > (radius + 0.1F) * (radius + 0.1F)) {
         return sum;
     }
     float apart = sqrt(dx * dx + dy * dy + 0.00004F);
-    float past = (apart - radius) / 0.022F;
-    float height = water.level * eased(12.0F * age) * eased(1.0F - age) * bell(past);
-    float slope = -0.5F * height * sin(2.6F * past) / apart;
+    float past = (apart - radius) / 0.02F;
+    float height = water.level * eased(12.0F * age) * eased(1.15F * (1.0F - age)) *
+                   bell(past < 0.0F ? 0.6F * past : 1.2F * past);
+    float slope = -0.42F * height * sin(3.6F * past) / apart;
     sum.slope_x += slope * dx;
     sum.slope_y += slope * dy;
-    sum.focus += 0.4F * height * cos(2.6F * past);
-    sum.foam += 0.16F * height * bell(3.0F * past);
+    sum.focus += 0.25F * height * cos(3.6F * past);
+    sum.foam += 0.1F * height * bell(3.6F * past);
     return sum;
 }
 
-// Three trains of waves, each bent by the next, so that no two cells of light are alike.
+// Three trains of waves cross in a honeycomb, along whose edges light gathers. Longer waves bend
+// them, so that no two cells are alike.
 INLINE surface with_swell(surface sum, float x, float y, float phase, float depth) {
-    float bend = sin(5.3F * y - 3.1F * x + phase);
-    float first = 17.0F * x + 6.0F * y + 1.3F * bend - phase;
-    float rise = sin(first);
-    float second = -11.0F * x + 15.0F * y + 0.7F * rise - 0.9F * bend - phase;
-    float cross_rise = sin(second);
-    float third = -5.0F * x - 23.0F * y + 0.9F * cross_rise + 1.1F * bend - phase;
-    float one = cos(first), two = cos(second), three = cos(third);
-    sum.slope_x += depth * (0.13F * one - 0.08F * two - 0.02F * three);
-    sum.slope_y += depth * (0.05F * one + 0.11F * two - 0.09F * three);
-    float net = rise + cross_rise + 0.8F * sin(third);
-    float caustic = 1.0F / (1.0F + 5.0F * (net - 0.6F) * (net - 0.6F));
-    sum.focus += depth * (0.3F * caustic - 0.1F);
-    sum.foam += depth * 0.035F * caustic * caustic;
+    float bend = sin(7.3F * y - 4.1F * x + phase);
+    float sway = sin(8.9F * x + 3.7F * y + 1.1F * bend - phase);
+    float curl = sin(19.0F * x - 15.0F * y + 1.6F * sway + phase);
+    float first = 31.0F * x + 9.0F * y + 1.7F * bend + 0.55F * curl;
+    float second = -24.0F * x + 23.0F * y + 1.9F * sway - 0.35F * curl;
+    float third = -first - second + 0.5F * sin(13.0F * y + 11.0F * x - 1.3F * bend - phase);
+    float one = sin(first), two = sin(second), three = sin(third);
+    sum.slope_x += depth * (0.11F * one - 0.09F * two - 0.03F * three + 0.16F * sway);
+    sum.slope_y += depth * (0.03F * one + 0.08F * two - 0.11F * three + 0.16F * bend);
+    float inside = 1.5F + cos(first) + cos(second) + cos(third);
+    float caustic = (0.78F + 0.22F * sway) / (1.0F + 2.2F * inside * inside * inside);
+    sum.focus += depth * (0.34F * caustic - 0.03F * inside - 0.04F);
+    sum.foam += depth * 0.05F * caustic * caustic;
     return sum;
 }
 
@@ -110,7 +120,8 @@ INLINE optics water_at(pool water, float x, float y) {
     float squashed = RING_SQUASH * y;
     float out_from = sqrt(x * x + squashed * squashed + 0.0004F);
     float out_x = x / out_from, out_y = squashed / out_from;
-    float wobble = 0.012F * water.front * sin(9.0F * y + 4.0F * x + 5.0F * water.front);
+    float wobble = 0.011F * water.front * (sin(9.0F * y + 4.0F * x + 5.0F * water.front) +
+                                           0.5F * sin(21.0F * y - 13.0F * x - 7.0F * water.front));
     float past = (out_from + wobble - ring_radius(water, water.front)) / RING_WIDTH;
     float fresh = eased(8.0F * water.front);
     float behind = fresh * eased(0.5F - 0.4F * past);
@@ -140,15 +151,15 @@ INLINE optics water_at(pool water, float x, float y) {
         }
     }
 
-    float facing = -0.6F * sum.slope_x - 0.8F * sum.slope_y;
-    float shine = eased(1.3F * facing - 0.15F);
-    float light = 1.0F + 0.3F * sum.focus + 0.14F * facing;
+    float facing = LIGHT_X * sum.slope_x + LIGHT_Y * sum.slope_y;
+    float shine = eased(1.5F * facing - 0.2F);
+    float light = 1.0F + 0.3F * sum.focus + 0.2F * facing;
     optics seen;
-    seen.shift_x = 0.034F * sum.slope_x;
-    seen.shift_y = 0.034F * sum.slope_y;
-    seen.red = light * (1.0F - 0.2F * depth);
-    seen.green = light * (1.0F - 0.07F * depth);
-    seen.blue = light * (1.0F + 0.02F * depth);
-    seen.glint = sum.foam + 0.2F * shine * shine;
+    seen.shift_x = 0.026F * sum.slope_x;
+    seen.shift_y = 0.026F * sum.slope_y;
+    seen.red = light * (1.0F - 0.11F * depth);
+    seen.green = light * (1.0F - 0.05F * depth);
+    seen.blue = light * (1.0F + 0.05F * depth);
+    seen.glint = sum.foam + 0.1F * shine;
     return seen;
 }

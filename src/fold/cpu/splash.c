@@ -13,7 +13,7 @@
 #include "../../../shaders/water.glsl"
 
 enum {
-    CELLS_PER_UNIT = 180,
+    CELLS_PER_UNIT = 220,
     LARGEST_CELL = 32, /* pixels */
     TILE = 64          /* cells a side */
 };
