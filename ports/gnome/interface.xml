@@ -19,8 +19,9 @@
     </method>
 
     <!-- Replaces rows of the plans, and the steps that every repaint takes from now on. A step is
-         a shader (-1 clears), its source, its target, a rectangle's two corners, and a value for
-         each uniform. They are doubles, sent as bytes, which JavaScript unpacks far faster. -->
+         a shader (-1 clears), its source, its target, a rectangle's two corners, 1 to read the
+         source unfiltered, and a value for each uniform. They are doubles, sent as bytes, which
+         JavaScript unpacks far faster. -->
     <method name="Draw">
       <arg name="first_row" type="i" direction="in"/>
       <arg name="rows" type="ay" direction="in"/>

@@ -4,7 +4,7 @@ import Cogl from 'gi://Cogl';
 import {coglContext, createTexture} from './compat.js';
 
 const CLEAR = -1;
-const STEP_HEAD = 7; // numbers before a step's uniforms
+const STEP_HEAD = 8; // numbers before a step's uniforms
 const MAX_SIDE = 32768; // a pixel's place travels as a texture coordinate, divided by this
 
 /**
@@ -91,7 +91,7 @@ export class Passes {
 
     /** @param {Float64Array} step */
     _take(step) {
-        const [shader, source, targetNumber, x1, y1, x2, y2, ...values] = step;
+        const [shader, source, targetNumber, x1, y1, x2, y2, unfiltered, ...values] = step;
         const target = this._targets[targetNumber];
         if (shader === CLEAR) {
             blacken(target);
@@ -99,6 +99,8 @@ export class Passes {
         }
         const pipeline = this._pipelines[shader];
         pipeline.set_layer_texture(0, this._textures[source]);
+        const filter = unfiltered ? Cogl.PipelineFilter.NEAREST : Cogl.PipelineFilter.LINEAR;
+        pipeline.set_layer_filters(0, filter, filter);
         values.forEach((value, i) => pipeline.set_uniform_1f(this._uniforms[i], value));
         target.draw_textured_rectangle(pipeline, x1, y1, x2, y2,
             x1 / MAX_SIDE, y1 / MAX_SIDE, x2 / MAX_SIDE, y2 / MAX_SIDE);
@@ -126,7 +128,7 @@ export function compile(shaders) {
     const pipelines = shaders.map(createPipeline);
     const trial = new Passes(pipelines, [[3, 3], [3, 3], [3, 3]], []);
     trial.load(0, new Uint8Array(),
-        Float64Array.from(shaders.flatMap((_text, shader) => [shader, 1, 0, 0, 0, 3, 3])));
+        Float64Array.from(shaders.flatMap((_text, shader) => [shader, 1, 0, 0, 0, 3, 3, 0])));
     trial.run();
     trial.destroy();
     return pipelines;

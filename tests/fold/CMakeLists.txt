@@ -26,5 +26,9 @@ hw_add_test(fold_library SOURCES test_library.c LIBRARIES fold_pictures)
 target_link_options(test_fold_library PRIVATE
   LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
 
+hw_add_test(native SOURCES test_native.c LIBRARIES fold_pictures)
+hw_translate_shaders(test_native hlsl)
+add_library(for_metal STATIC)
+hw_translate_shaders(for_metal msl)
 add_test(NAME shader_translation
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/translate_shaders.sh ${PROJECT_SOURCE_DIR}/shaders)
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.sh test_native_hlsl for_metal_msl)

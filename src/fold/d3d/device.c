@@ -36,18 +36,22 @@ static bool create_pipeline(hw_d3d *gpu, hw_error *error) {
             return false;
         }
     }
-    D3D11_SAMPLER_DESC sampler = {.Filter = D3D11_FILTER_MIN_MAG_MIP_LINEAR,
-                                  .AddressU = D3D11_TEXTURE_ADDRESS_CLAMP,
-                                  .AddressV = D3D11_TEXTURE_ADDRESS_CLAMP,
-                                  .AddressW = D3D11_TEXTURE_ADDRESS_CLAMP,
-                                  .ComparisonFunc = D3D11_COMPARISON_NEVER,
-                                  .MaxLOD = D3D11_FLOAT32_MAX};
+    D3D11_SAMPLER_DESC linear = {.Filter = D3D11_FILTER_MIN_MAG_MIP_LINEAR,
+                                 .AddressU = D3D11_TEXTURE_ADDRESS_CLAMP,
+                                 .AddressV = D3D11_TEXTURE_ADDRESS_CLAMP,
+                                 .AddressW = D3D11_TEXTURE_ADDRESS_CLAMP,
+                                 .ComparisonFunc = D3D11_COMPARISON_NEVER,
+                                 .MaxLOD = D3D11_FLOAT32_MAX};
+    D3D11_SAMPLER_DESC nearest = linear;
+    nearest.Filter = D3D11_FILTER_MIN_MAG_MIP_POINT;
     D3D11_RASTERIZER_DESC rasterizer = {
         .FillMode = D3D11_FILL_SOLID, .CullMode = D3D11_CULL_NONE, .DepthClipEnable = TRUE};
     D3D11_BUFFER_DESC uniforms = {.ByteWidth = sizeof(native_uniforms),
                                   .BindFlags = D3D11_BIND_CONSTANT_BUFFER};
     const char *what = "set up Direct3D";
-    return hw_succeeded(ID3D11Device_CreateSamplerState(gpu->device, &sampler, &gpu->sampler), what,
+    return hw_succeeded(ID3D11Device_CreateSamplerState(gpu->device, &linear, &gpu->linear), what,
+                        error) &&
+           hw_succeeded(ID3D11Device_CreateSamplerState(gpu->device, &nearest, &gpu->nearest), what,
                         error) &&
            hw_succeeded(
                ID3D11Device_CreateRasterizerState(gpu->device, &rasterizer, &gpu->rasterizer), what,
@@ -63,7 +67,6 @@ static void bind_pipeline(hw_d3d *gpu) {
     ID3D11DeviceContext_VSSetShader(context, gpu->vertex_shader, NULL, 0);
     ID3D11DeviceContext_VSSetConstantBuffers(context, 0, 1, &gpu->uniforms);
     ID3D11DeviceContext_PSSetConstantBuffers(context, 0, 1, &gpu->uniforms);
-    ID3D11DeviceContext_PSSetSamplers(context, 0, 1, &gpu->sampler);
     ID3D11DeviceContext_RSSetState(context, gpu->rasterizer);
 }
 
@@ -114,7 +117,8 @@ void hw_d3d_close(hw_d3d *gpu) {
         HW_RELEASE(gpu->pixel_shaders[shader]);
     }
     HW_RELEASE(gpu->vertex_shader);
-    HW_RELEASE(gpu->sampler);
+    HW_RELEASE(gpu->linear);
+    HW_RELEASE(gpu->nearest);
     HW_RELEASE(gpu->rasterizer);
     HW_RELEASE(gpu->uniforms);
     HW_RELEASE(gpu->context);
@@ -148,6 +152,8 @@ void hw_d3d_execute(const hw_d3d *gpu, const native_draw *draw,
     ID3D11DeviceContext_RSSetViewports(context, 1, &viewport);
     ID3D11DeviceContext_PSSetShader(context, gpu->pixel_shaders[draw->shader], NULL, 0);
     ID3D11DeviceContext_PSSetShaderResources(context, 0, 2, textures);
+    ID3D11DeviceContext_PSSetSamplers(context, 0, 1,
+                                      draw->unfiltered ? &gpu->nearest : &gpu->linear);
     ID3D11DeviceContext_Draw(context, 4, 0);
     /* One draw's target is the next one's source, and nothing may be both at once. */
     ID3D11ShaderResourceView *const none[2] = {0};

@@ -14,7 +14,7 @@ struct hw_d3d {
     ID3D11DeviceContext *context;
     ID3D11VertexShader *vertex_shader;
     ID3D11PixelShader *pixel_shaders[SHADER_CONVERT + 1];
-    ID3D11SamplerState *sampler;
+    ID3D11SamplerState *linear, *nearest;
     ID3D11RasterizerState *rasterizer;
     ID3D11Buffer *uniforms;
     char name[140];

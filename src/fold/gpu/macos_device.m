@@ -36,16 +36,19 @@ static bool create_pipelines(HWMetal *metal, hw_error *error) {
 
 hw_metal *hw_metal_open(hw_error *error) {
     @autoreleasepool {
-        MTLSamplerDescriptor *linear = [[MTLSamplerDescriptor alloc] init]; /* clamped by default */
+        /* The default is the nearest pixel, clamped. */
+        MTLSamplerDescriptor *nearest = [[MTLSamplerDescriptor alloc] init];
+        MTLSamplerDescriptor *linear = [[MTLSamplerDescriptor alloc] init];
         linear.minFilter = MTLSamplerMinMagFilterLinear;
         linear.magFilter = MTLSamplerMinMagFilterLinear;
 
         HWMetal *metal = [[HWMetal alloc] init];
         metal.device = MTLCreateSystemDefaultDevice();
         metal.queue = [metal.device newCommandQueue];
-        metal.sampler = [metal.device newSamplerStateWithDescriptor:linear];
+        metal.linear = [metal.device newSamplerStateWithDescriptor:linear];
+        metal.nearest = [metal.device newSamplerStateWithDescriptor:nearest];
         metal.pipelines = [[NSMutableArray alloc] init];
-        if (!metal.queue || !metal.sampler) {
+        if (!metal.queue || !metal.linear || !metal.nearest) {
             hw_fail(error, "this session has no Metal device");
             return NULL;
         }

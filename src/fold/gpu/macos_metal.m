@@ -146,8 +146,9 @@ static void draw(void *self, const native_draw *step) {
         [encoder setFragmentBytes:&step->uniforms length:sizeof step->uniforms atIndex:0];
         [encoder setFragmentTexture:texture(fold, step->source) atIndex:0];
         [encoder setFragmentTexture:fold->surfaces[SURFACE_PLANS] atIndex:1];
-        [encoder setFragmentSamplerState:fold->metal.sampler atIndex:0];
-        [encoder setFragmentSamplerState:fold->metal.sampler atIndex:1];
+        [encoder setFragmentSamplerState:step->unfiltered ? fold->metal.nearest : fold->metal.linear
+                                 atIndex:0];
+        [encoder setFragmentSamplerState:fold->metal.nearest atIndex:1];
         [encoder drawPrimitives:MTLPrimitiveTypeTriangleStrip vertexStart:0 vertexCount:4];
     }
 }

@@ -41,7 +41,8 @@ static void take_step(void *context, const gpu_step *step) {
                                   : step->pass == PASS_MIX  ? SHADER_MIX + step->fetches - 1
                                                             : SHADER_STRETCH,
                         .source = step->source,
-                        .target = target};
+                        .target = target,
+                        .unfiltered = step->unfiltered};
     int source_width;
     int source_height;
     size_of(native, step->source, &source_width, &source_height);

@@ -7,7 +7,7 @@
  * the entry point `main` in HLSL and `main0` in MSL. Their bindings are
  *
  *     buffer 0                native_uniforms, in both stages
- *     texture 0, sampler 0    the draw's source: linear, clamped to the edge
+ *     texture 0, sampler 0    the draw's source: linear unless `unfiltered`, clamped to the edge
  *     texture 1               the plans: RGBA, 32-bit float, fetched and never filtered
  *                             (sampler 1 is declared and unused)
  *
@@ -50,6 +50,7 @@ typedef struct {
     native_shader shader; /* the fragment's */
     int source, target;   /* surfaces; what the target held outside the region is kept */
     int width, height;    /* the viewport, at the target's top left */
+    bool unfiltered;      /* sampler 0 takes the nearest pixel */
     native_uniforms uniforms;
 } native_draw;
 

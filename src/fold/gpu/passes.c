@@ -4,7 +4,6 @@
 typedef struct {
     gpu_fold *gpu;
     gpu_target target;
-    GLint filter;
 } drawing;
 
 static gl_texture surface(const drawing *self, int number) {
@@ -64,11 +63,12 @@ static void take_step(void *context, const gpu_step *step) {
     }
     GLuint program = use_program(self, step);
     float down = !last || self->target.top_row_first ? 1 : -1;
+    GLint filter = step->unfiltered ? GL_NEAREST : GL_LINEAR;
     float region[4];
     hw_gpu_step_region(shape, step, region);
     gl->BindTexture(GL_TEXTURE_2D, source.name);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, self->filter);
-    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, self->filter);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    gl->TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     gl->Uniform4f(gl->GetUniformLocation(program, "to_clip"), 2 / (float)target.width,
                   2 * down / (float)target.height, -1, -down);
     gl->Uniform4f(gl->GetUniformLocation(program, "region"), region[0], region[1], region[2],
@@ -91,8 +91,6 @@ void hw_gpu_draw(gpu_fold *gpu, const frame_plan *plan, gpu_target target) {
                       gpu->rows + plan->lit.first);
     gl->ActiveTexture(GL_TEXTURE0);
     gl->BindVertexArray(gpu->vertex_array);
-    /* In a very large texture, hardware misses pixel centres by enough to blend neighbours in. */
-    bool at_rest = plan->sine == 0 && plan->progress == 0;
-    drawing self = {gpu, target, at_rest ? GL_NEAREST : GL_LINEAR};
+    drawing self = {gpu, target};
     hw_gpu_take_steps(plan, gpu->rows, &gpu->fold.pyramid, take_step, &self);
 }

@@ -42,6 +42,12 @@ void hw_gpu_plan_rows(const frame_plan *frame, plan_row *rows) {
     }
 }
 
+/* At rest every tap is a pixel's centre, which hardware misses, in a very large texture, by enough
+ * to blend neighbours in. */
+static bool is_at_rest(const frame_plan *frame) {
+    return frame->sine == 0 && frame->progress == 0;
+}
+
 static void reduce(void *context, int level, span lines) {
     const walk *self = context;
     const fold_shape *shape = self->frame->shape;
@@ -87,6 +93,7 @@ static void blur(const walk *self, bool along) {
                          .target = along ? SURFACE_FROSTED : SURFACE_MIXED,
                          .source_length = frame->shape->levels[level].length,
                          .length = frame->shape->levels[level].length,
+                         .unfiltered = is_at_rest(frame),
                          .along = along};
         for (span rest = frame->bands[level]; !span_is_empty(rest); rest.first = step.lines.end) {
             step.lines = next_run(self->rows, rest, along, &step.fetches);
@@ -101,7 +108,8 @@ static void stretch(const walk *self) {
                      .source = SURFACE_FROSTED,
                      .target = SURFACE_FRAME,
                      .lines = {0, shape->levels[0].lines},
-                     .length = shape->levels[0].length};
+                     .length = shape->levels[0].length,
+                     .unfiltered = is_at_rest(self->frame)};
     self->take(self->context, &step);
     step.pass = PASS_STRETCH;
     for (int level = 0; level < shape->level_count; level++) {

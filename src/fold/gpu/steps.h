@@ -39,7 +39,8 @@ typedef struct {
     int source_length;
     span lines; /* never empty */
     int length;
-    int fetches; /* these two are for PASS_MIX */
+    bool unfiltered; /* the source's nearest pixel is read, not a blend of four */
+    int fetches;     /* these two are for PASS_MIX */
     bool along;
 } gpu_step;
 

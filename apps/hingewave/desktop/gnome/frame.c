@@ -130,9 +130,9 @@ static void append_step(void *context, const gpu_step *step) {
     extent plans = texture_size(shape, shape->level_count + TEXTURE_PLANS);
     float region[4];
     hw_gpu_step_region(shape, step, region);
-    const double head[] = {shader_of(step), source,    texture_of(shape, step->target),
-                           region[0],       region[1], region[2],
-                           region[3]};
+    const double head[] = {shader_of(step), source,          texture_of(shape, step->target),
+                           region[0],       region[1],       region[2],
+                           region[3],       step->unfiltered};
     const double uniforms[] = {1.0 / from.width,    1.0 / from.height, 1.0 / plans.width,
                                1.0 / plans.height,  step->along,       !step->along,
                                step->source_length, step->length,      first_tap_texel(step),
