@@ -15,7 +15,7 @@ if(HW_OPENGL_ONLY) # Android, which only draws into windows, and so needs no thr
   return()
 endif()
 
-target_sources(hingewave PRIVATE
+target_sources(hingewave PRIVATE cpu/columns.c
   cpu/cpu.c cpu/dispatch.c cpu/frame.c cpu/line.c cpu/reduce.c cpu/splash.c cpu/workers.c)
 
 # The same source, once for each instruction set. cpu/dispatch.c chooses at run time.

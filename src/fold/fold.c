@@ -104,8 +104,8 @@ static void copy_box(const hw_image *picture, const hw_image *frame, pixel_box b
     const kernel_set *kernels = hw_usable_kernels(0);
     for (int y = 0; y < box.height; y++) {
         const uint8_t *row = from.pixels + y * from.stride;
-        mixture as_it_is = {.sources = {row, row},
-                            .weights = {WEIGHT_ONE / 2, WEIGHT_ONE / 2},
+        mixture as_it_is = {.sources = (const uint8_t *[]){row, row},
+                            .weights = (uint8_t[]){WEIGHT_ONE / 2, WEIGHT_ONE / 2},
                             .count = 2,
                             .light = LIGHT_ONE};
         kernels->mix(to.pixels + y * to.stride, &as_it_is, box.width);

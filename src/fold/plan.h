@@ -74,3 +74,10 @@ static inline double clamp_real(double value, double least, double most) {
 static inline bool span_is_empty(span lines) {
     return lines.end <= lines.first;
 }
+
+static inline span span_hull(span a, span b) {
+    if (span_is_empty(a) || span_is_empty(b)) {
+        return span_is_empty(a) ? b : a;
+    }
+    return (span){a.first < b.first ? a.first : b.first, a.end > b.end ? a.end : b.end};
+}

@@ -1,23 +1,16 @@
 #include "pyramid.h"
 
-static span hull(span a, span b) {
-    if (span_is_empty(a) || span_is_empty(b)) {
-        return span_is_empty(a) ? b : a;
-    }
-    return (span){a.first < b.first ? a.first : b.first, a.end > b.end ? a.end : b.end};
-}
-
 void hw_pyramid_prepare(pyramid_progress *progress, const frame_plan *frame, pyramid_builder *build,
                         void *context) {
     const fold_shape *shape = frame->shape;
     span wanted[MAX_LEVELS + 1] = {0};
     for (int level = shape->level_count - 1; level > 0; level--) {
-        wanted[level] = hull(progress->built[level], hw_plan_sources(frame, level));
+        wanted[level] = span_hull(progress->built[level], hw_plan_sources(frame, level));
         if (!span_is_empty(wanted[level + 1])) {
             span parents = reduced_from(wanted[level + 1]);
             int lines = shape->levels[level].lines;
-            wanted[level] = hull(wanted[level], (span){clamp_int(parents.first, 0, lines - 1),
-                                                       clamp_int(parents.end, 1, lines)});
+            wanted[level] = span_hull(wanted[level], (span){clamp_int(parents.first, 0, lines - 1),
+                                                            clamp_int(parents.end, 1, lines)});
         }
     }
     for (int level = 1; level < shape->level_count; level++) {

@@ -1,22 +1,29 @@
-/* Every instruction set gives the bytes that plain C gives. No cmocka, so that it cross-compiles.
- * An argument names a set that must be among those tried. */
+/* Every instruction set gives the bytes that plain C gives, however lines are cut into tiles.
+ * No cmocka, so that it cross-compiles. An argument names a set that must be among those tried. */
 #include "pictures.h"
 #include "reference.h"
 #include "support/random.h"
 
 #include "fold/cpu/cpu.h"
+#include "fold/cpu/state.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static hw_image folded(const kernel_set *set, const hw_fold_options *options,
-                       const hw_image *picture, hw_pose pose, hw_pixel_order order) {
+                       const hw_image *picture, hw_pose pose, hw_pixel_order order,
+                       int longest_tile) {
     hw_image frame = blank_picture(picture->width, picture->height);
     frame.order = order;
     hw_fold *fold = hw_cpu_create(options, set, NULL);
-    if (!fold || !hw_fold_set_picture(fold, picture, NULL) ||
-        !hw_fold_render(fold, pose, &frame, NULL)) {
+    if (!fold) {
+        abort();
+    }
+    tile_shape *tile = &((cpu_fold *)fold)->tile;
+    tile->length = clamp_int(tile->length, 1, longest_tile);
+    if (!hw_fold_set_picture(fold, picture, NULL) || !hw_fold_render(fold, pose, &frame, NULL)) {
         abort();
     }
     hw_fold_destroy(fold);
@@ -37,8 +44,8 @@ static bool agrees_with_plain(const kernel_set *set, uint64_t seed) {
     options.tuning.darken_gain = random_between(&seed, 0, 2);
     hw_pose pose = {random_between(&seed, -10, 100), random_between(&seed, -0.1, 1)};
     hw_pixel_order order = (hw_pixel_order)random_below(&seed, 2);
-    hw_image expected = folded(&hw_kernels_plain, &options, &picture, pose, order);
-    hw_image actual = folded(set, &options, &picture, pose, order);
+    hw_image expected = folded(&hw_kernels_plain, &options, &picture, pose, order, INT_MAX);
+    hw_image actual = folded(set, &options, &picture, pose, order, 1 + random_below(&seed, 80));
     bool same = memcmp(expected.pixels, actual.pixels, size) == 0;
     free(picture.pixels);
     free(expected.pixels);
@@ -50,7 +57,7 @@ static double score(const kernel_set *set) {
     hw_image card = test_card(640, 400);
     hw_fold_options options = hw_default_fold_options(card.width, card.height);
     hw_pose pose = {35, 0.4};
-    hw_image frame = folded(set, &options, &card, pose, HW_RGBA);
+    hw_image frame = folded(set, &options, &card, pose, HW_RGBA, INT_MAX);
     exact_frame exact = reference_fold(&card, &options, pose);
     double result = decibels(&exact, &frame, 0, frame.height);
     free(card.pixels);

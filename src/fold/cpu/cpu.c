@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum {
-    CACHE_LINE = 64
+    LONGEST_TILE = 1200 /* pixels; with its source, such a tile fits in 1 MB of cache */
 };
 
 /* Hands out pieces of one allocation. With no base it only adds up their sizes. */
@@ -17,12 +17,15 @@ typedef struct {
     size_t used;
 } arena;
 
-static plane take_plane(arena *memory, int width, int height) {
-    /* An odd number of cache lines keeps a column's pixels out of each other's cache sets. */
-    size_t stride = ((((size_t)width * PIXEL + CACHE_LINE - 1) / CACHE_LINE) | 1) * CACHE_LINE;
-    plane taken = {memory->base ? memory->base + memory->used : NULL, (ptrdiff_t)stride};
-    memory->used += stride * (size_t)height;
+static void *take(arena *memory, size_t size) {
+    void *taken = memory->base ? memory->base + memory->used : NULL;
+    memory->used += (size + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
     return taken;
+}
+
+static plane take_plane(arena *memory, int width, int height) {
+    ptrdiff_t stride = padded_stride(width);
+    return (plane){take(memory, (size_t)stride * (size_t)height), stride};
 }
 
 static void take_levels(arena *memory, cpu_fold *cpu) {
@@ -33,7 +36,22 @@ static void take_levels(arena *memory, cpu_fold *cpu) {
     }
 }
 
-static void take_scratch(arena *memory, const fold_shape *shape, scratch *own) {
+/* Small pictures have small tiles, to stay within half a frame. */
+static tile_shape choose_tile(const fold_shape *shape) {
+    int length = shape->levels[0].length;
+    int vectors = (int)sqrt((double)shape->levels[0].lines * length) / 500;
+    int parts = length / LONGEST_TILE + 1;
+    tile_shape tile = {.lines = clamp_int(vectors, 1, 4) * MAX_LANES,
+                       .length = (length / parts / MAX_LANES + 1) * MAX_LANES};
+    ptrdiff_t usual =
+        padded_stride(clamp_int(tile.length * 5 / 4, 0, length)) * (tile.lines + MAX_TAPS);
+    ptrdiff_t one_line = padded_stride(length) * MAX_LANES;
+    tile.turned_size = usual > one_line ? usual : one_line;
+    return tile;
+}
+
+static void take_scratch(arena *memory, const cpu_fold *cpu, scratch *own) {
+    const fold_shape *shape = &cpu->fold.shape;
     for (int i = 0; i < 2; i++) {
         take_plane(memory, LINE_PAD, 1);
         int longest = shape->levels[0].width > shape->levels[0].length ? shape->levels[0].width
@@ -41,20 +59,19 @@ static void take_scratch(arena *memory, const fold_shape *shape, scratch *own) {
         own->lines[i] = take_plane(memory, longest + LINE_PAD, 1).pixels;
     }
     if (shape->sideways) {
-        /* The levels of a very small picture are larger than it is. */
-        int length = shape->levels[0].length < MAX_LANES ? MAX_LANES : shape->levels[0].length;
-        own->drawn = take_plane(memory, length, STRIP);
-        own->turned[0].columns = take_plane(memory, length, STRIP);
-        own->turned[1].columns = take_plane(memory, length, STRIP);
+        own->recipes = take(memory, (size_t)cpu->tile.lines * sizeof *own->recipes);
+        own->turned = take(memory, (size_t)cpu->tile.turned_size);
+        own->drawn = take_plane(memory, cpu->tile.length, cpu->tile.lines);
     }
 }
 
 static size_t lay_out(cpu_fold *cpu, uint8_t *base, int threads) {
-    arena memory = {.used = sizeof *cpu};
+    arena memory = {0};
     memory.base = base;
+    take(&memory, sizeof *cpu);
     take_levels(&memory, cpu);
     for (int i = 0; i < threads; i++) {
-        take_scratch(&memory, &cpu->fold.shape, &cpu->scratch[i]);
+        take_scratch(&memory, cpu, &cpu->scratch[i]);
     }
     return memory.used;
 }
@@ -92,6 +109,7 @@ hw_fold *hw_cpu_create(const hw_fold_options *options, const kernel_set *kernels
     static const renderer cpu_renderer = {
         .kind = HW_RENDERER_CPU, .destroy = destroy, .render = render, .splash = hw_cpu_splash};
     cpu_fold draft = {.fold = new_fold(&cpu_renderer, options), .kernels = kernels};
+    draft.tile = choose_tile(&draft.fold.shape);
     int threads = choose_threads(options, &draft);
     draft.size = lay_out(&draft, NULL, threads);
     cpu_fold *cpu = hw_aligned_alloc(CACHE_LINE, draft.size);

@@ -167,30 +167,33 @@ INLINE void transpose_square(uint8_t *out, ptrdiff_t out_stride, const uint8_t *
     }
 }
 
-/* No processor foresees a walk down a narrow strip of a large image. */
-INLINE void prefetch_rows(const uint8_t *strip, ptrdiff_t stride, ptrdiff_t first, int rows,
-                          int width) {
-    for (ptrdiff_t row = first; row < first + LANES && row < rows; row++) {
-        prefetch(strip + row * stride);
-        prefetch(strip + row * stride + width * PIXEL - 1);
+INLINE void prefetch_column(const uint8_t *top, ptrdiff_t stride) {
+    for (int i = 0; i < LANES; i++) {
+        prefetch(top + i * stride);
     }
 }
 
+/* Walks the larger image along its rows, and asks for the rows below meanwhile: no processor
+ * foresees short runs in a large image. */
 static void transpose(uint8_t *out, ptrdiff_t out_stride, const uint8_t *in, ptrdiff_t in_stride,
                       int width, int height) {
     if (LANES > 1 && (width < LANES || height < LANES)) {
         hw_kernels_plain.transpose(out, out_stride, in, in_stride, width, height);
         return;
     }
-    bool tall = height > width;
-    int length = tall ? height : width;
-    int breadth = tall ? width : height;
-    for (int along = 0; along < length; along += LANES) {
-        prefetch_rows(tall ? in : out, tall ? in_stride : out_stride, along + AHEAD, length,
-                      breadth);
-        for (int across = 0; across < breadth; across += LANES) {
-            ptrdiff_t x = clamp_int(tall ? across : along, 0, width - LANES);
-            ptrdiff_t y = clamp_int(tall ? along : across, 0, height - LANES);
+    bool follow_in = in_stride > out_stride;
+    const uint8_t *large = follow_in ? in : out;
+    ptrdiff_t stride = follow_in ? in_stride : out_stride;
+    int rows = follow_in ? height : width;
+    int run = follow_in ? width : height;
+    for (int row = 0; row < rows; row += LANES) {
+        int ahead = clamp_int(row + AHEAD, 0, rows - LANES);
+        prefetch_column(large + ahead * stride, stride);
+        for (int at = 0; at < run; at += LANES) {
+            prefetch_column(large + ahead * stride + clamp_int(at + LANES, 0, run) * PIXEL - 1,
+                            stride);
+            ptrdiff_t x = clamp_int(follow_in ? at : row, 0, width - LANES);
+            ptrdiff_t y = clamp_int(follow_in ? row : at, 0, height - LANES);
             transpose_square(out + x * out_stride + y * PIXEL, out_stride,
                              in + y * in_stride + x * PIXEL, in_stride);
         }

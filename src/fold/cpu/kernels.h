@@ -15,8 +15,8 @@ enum {
 };
 
 typedef struct {
-    const uint8_t *sources[MAX_TAPS];
-    uint8_t weights[MAX_TAPS];
+    const uint8_t *const *sources;
+    const uint8_t *weights;
     int count; /* even */
     int light;
     const uint8_t *soon[2]; /* lines to bring into the cache meanwhile, or NULL */

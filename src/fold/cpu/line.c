@@ -1,9 +1,10 @@
-/* Draws one lit line by its plan. */
+#include "line.h"
+
 #include "state.h"
 
 /* Rounds the running total, not each weight, so the sum is exact and the errors cancel. Leaves out
- * taps that round to nothing, and returns which are left. */
-static void round_weights(const taps *exact, mixture *rounded, int indexes[MAX_TAPS]) {
+ * taps that round to nothing. */
+static void round_taps(const taps *exact, int least, int most, rounded_taps *rounded) {
     float total = 0;
     int given = 0;
     int count = 0;
@@ -11,71 +12,109 @@ static void round_weights(const taps *exact, mixture *rounded, int indexes[MAX_T
         total += exact->weights[i];
         int due = (int)(total * WEIGHT_ONE + 0.5F);
         rounded->weights[count] = (uint8_t)(due - given);
-        indexes[count] = exact->first + i;
+        rounded->indexes[count] = clamp_int(exact->first + i, least, most);
         count += due > given;
         given = due;
     }
     if (count % 2) {
         rounded->weights[count] = 0;
-        indexes[count] = indexes[count - 1];
+        rounded->indexes[count] = rounded->indexes[count - 1];
         count++;
     }
     rounded->count = count;
 }
 
-/* One line's taps span at most two neighbouring strips, so they never evict each other. */
-static const uint8_t *source_column(const cpu_fold *cpu, scratch *own, int level, int column) {
-    _Static_assert((int)MAX_TAPS <= (int)STRIP, "taps must fit in two strips");
-    int first = column / STRIP * STRIP;
-    turned_strip *strip = &own->turned[column / STRIP % 2];
-    if (strip->level != level || strip->first != first) {
-        plane from = cpu->levels[level];
-        cpu->kernels->transpose(strip->columns.pixels, strip->columns.stride,
-                                from.pixels + first * PIXEL, from.stride,
-                                clamp_int(cpu->fold.shape.levels[level].width - first, 1, STRIP),
-                                cpu->fold.shape.levels[level].height);
-        strip->level = level;
-        strip->first = first;
+void hw_cpu_line_recipe(const frame_plan *frame, int line, line_recipe *recipe) {
+    if (line < frame->lit.first || line >= frame->lit.end) {
+        recipe->shown = (span){0, 0};
+        return;
     }
-    return strip->columns.pixels + (column - first) * strip->columns.stride;
+    const double position_one = 1 << POSITION_BITS;
+    const fold_shape *shape = frame->shape;
+    line_plan plan;
+    hw_plan_line(frame, line, &plan);
+    int black = (int)plan.margin;
+    recipe->level = plan.level;
+    recipe->level_length = shape->levels[plan.level].length;
+    recipe->light = (int)(plan.light * LIGHT_ONE + 0.5F);
+    round_taps(&plan.across, 0, shape->levels[plan.level].lines - 1, &recipe->across);
+    round_taps(&plan.along, -MAX_TAPS, MAX_TAPS, &recipe->along);
+    recipe->shown = (span){black, shape->levels[0].length - black};
+    recipe->position = (int64_t)floor((plan.origin + black * plan.step) * position_one);
+    recipe->step = (int32_t)(plan.step * position_one);
+    recipe->covered = 1 - (plan.margin - (float)black);
 }
 
-static const uint8_t *source_line(const cpu_fold *cpu, scratch *own, int level, int line) {
-    line = clamp_int(line, 0, cpu->fold.shape.levels[level].lines - 1);
-    return cpu->fold.shape.sideways ? source_column(cpu, own, level, line)
-                                    : cpu->levels[level].pixels + line * cpu->levels[level].stride;
+/* The stages of drawing a part, from the last to the first. */
+typedef struct {
+    span shown;       /* frame pixels */
+    int64_t position; /* of the first of them */
+    span sampled;     /* what they fall between; those on the outline may lie past the level */
+    span frosted;     /* the same, within the level */
+    span read;        /* what the blur needs for that */
+} stages;
+
+static span within(span pixels, int length) {
+    return (span){clamp_int(pixels.first, 0, length - 1), clamp_int(pixels.end, 1, length)};
 }
 
-/* The line blurred and dimmed, still at its level's size, with its ends repeated. */
-static uint8_t *frost(const cpu_fold *cpu, scratch *own, const line_plan *plan,
-                      const uint8_t *out) {
-    int length = cpu->fold.shape.levels[plan->level].length;
-    int indexes[MAX_TAPS];
-    mixture across = {0};
-    mixture along = {0};
-    round_weights(&plan->across, &across, indexes);
+static inline stages stages_of(const line_recipe *recipe, span part) {
+    stages all = {.shown = {clamp_int(recipe->shown.first, part.first, part.end),
+                            clamp_int(recipe->shown.end, part.first, part.end)}};
+    if (span_is_empty(all.shown)) {
+        return all;
+    }
+    int64_t step = recipe->step;
+    all.position = recipe->position + (all.shown.first - recipe->shown.first) * step;
+    int64_t last = all.position + (all.shown.end - all.shown.first - 1) * step;
+    all.sampled = (span){(int)(all.position >> POSITION_BITS), (int)(last >> POSITION_BITS) + 2};
+    all.frosted = within(all.sampled, recipe->level_length);
+    all.read = within((span){all.frosted.first - MAX_TAPS / 2, all.frosted.end + MAX_TAPS / 2},
+                      recipe->level_length);
+    all.read.first = all.read.first / MAX_LANES * MAX_LANES; /* aligned loads cost half */
+    return all;
+}
+
+span hw_cpu_line_reads(const line_recipe *recipe, span part) {
+    return stages_of(recipe, part).read;
+}
+
+static int length_of(span pixels) {
+    return pixels.end - pixels.first;
+}
+
+/* Leaves the frosted pixels, blurred and dimmed, in the second scratch line. */
+static void frost(const line_tools *tools, const line_recipe *recipe, const stages *part) {
+    bool blurs_along = recipe->along.weights[0] != WEIGHT_ONE;
+    span mixed = blurs_along ? part->read : part->frosted;
+    const line_source *source = &tools->source;
+    const uint8_t *sources[MAX_TAPS];
+    mixture across = {sources,
+                      recipe->across.weights,
+                      recipe->across.count,
+                      blurs_along ? LIGHT_ONE : recipe->light,
+                      {NULL, NULL}};
     for (int i = 0; i < across.count; i++) {
-        across.sources[i] = source_line(cpu, own, plan->level, indexes[i]);
+        sources[i] = source->pixels +
+                     (recipe->across.indexes[i] - source->first_line) * source->stride +
+                     (mixed.first - source->first_pixel) * PIXEL;
     }
-    round_weights(&plan->along, &along, indexes);
+    tools->kernels->mix(tools->scratch[!blurs_along], &across, length_of(mixed));
+    if (!blurs_along) {
+        return;
+    }
+    repeat_ends(tools->scratch[0], length_of(mixed), mixed.first == 0 ? MAX_TAPS / 2 : 0,
+                mixed.end == recipe->level_length ? MAX_TAPS / 2 : 0);
+    mixture along = {sources,
+                     recipe->along.weights,
+                     recipe->along.count,
+                     recipe->light,
+                     {tools->soon[0], tools->soon[1]}};
     for (int i = 0; i < along.count; i++) {
-        along.sources[i] = own->lines[0] + indexes[i] * PIXEL;
+        sources[i] = tools->scratch[0] +
+                     (part->frosted.first - mixed.first + recipe->along.indexes[i]) * PIXEL;
     }
-    if (!cpu->fold.shape.sideways) {
-        along.soon[0] = source_line(cpu, own, plan->level, plan->across.first + plan->across.count);
-        along.soon[1] = out;
-    }
-    across.light = along.light = (int)(plan->light * LIGHT_ONE + 0.5F);
-
-    if (along.weights[0] == WEIGHT_ONE) {
-        cpu->kernels->mix(own->lines[1], &across, length);
-    } else {
-        across.light = LIGHT_ONE;
-        cpu->kernels->mix(own->lines[0], &across, length);
-        repeat_ends(own->lines[0], length, MAX_TAPS / 2, MAX_TAPS / 2);
-        cpu->kernels->mix(own->lines[1], &along, length);
-    }
-    return own->lines[1];
+    tools->kernels->mix(tools->scratch[1], &along, length_of(part->frosted));
 }
 
 static void dim(uint8_t *pixel, float light) {
@@ -84,28 +123,38 @@ static void dim(uint8_t *pixel, float light) {
     }
 }
 
-void hw_cpu_draw_line(const cpu_fold *cpu, scratch *own, const line_plan *plan,
-                      hw_pixel_order order, uint8_t *out) {
-    const double position_one = 1 << POSITION_BITS;
-    uint8_t *frosted = frost(cpu, own, plan, out);
-    int frosted_length = cpu->fold.shape.levels[plan->level].length;
-    if (order != cpu->fold.picture.order) {
-        cpu->kernels->swap_red_blue(frosted, frosted_length);
+static void blacken(const line_tools *tools, uint8_t *pixels, int count) {
+    if (count > 0) {
+        tools->kernels->fill(pixels, OPAQUE_BLACK, count);
     }
-    /* A pixel on the outline may be centred half a step outside the picture. */
-    int overhang = (int)(plan->step / 2) + 2;
-    repeat_ends(frosted, frosted_length, overhang, overhang);
+}
 
-    int black = (int)plan->margin;
-    int count = cpu->fold.shape.levels[0].length - 2 * black;
-    uint8_t *first = out + black * PIXEL;
-    cpu->kernels->fill(out, OPAQUE_BLACK, black);
-    cpu->kernels->stretch(first, frosted - overhang * PIXEL,
-                          (int64_t)((plan->origin + black * plan->step + overhang) * position_one),
-                          (int32_t)(plan->step * position_one), count);
-    cpu->kernels->fill(first + count * PIXEL, OPAQUE_BLACK, black);
+void hw_cpu_draw_line(const line_tools *tools, const line_recipe *recipe, span part, uint8_t *out) {
+    stages all = stages_of(recipe, part);
+    if (span_is_empty(all.shown)) {
+        blacken(tools, out, length_of(part));
+        return;
+    }
+    frost(tools, recipe, &all);
+    uint8_t *frosted = tools->scratch[1];
+    if (tools->swap_red_blue) {
+        tools->kernels->swap_red_blue(frosted, length_of(all.frosted));
+    }
+    repeat_ends(frosted, length_of(all.frosted), all.frosted.first - all.sampled.first,
+                all.sampled.end - all.frosted.end);
 
-    float covered = 1 - (plan->margin - (float)black);
-    dim(first, covered);
-    dim(first + (count - 1) * PIXEL, count > 1 ? covered : 1);
+    uint8_t *first = out + (all.shown.first - part.first) * PIXEL;
+    uint8_t *end = first + length_of(all.shown) * PIXEL;
+    blacken(tools, out, all.shown.first - part.first);
+    tools->kernels->stretch(first, frosted,
+                            all.position - ((int64_t)all.frosted.first << POSITION_BITS),
+                            recipe->step, length_of(all.shown));
+    blacken(tools, end, part.end - all.shown.end);
+
+    if (all.shown.first == recipe->shown.first) {
+        dim(first, recipe->covered);
+    }
+    if (all.shown.end == recipe->shown.end && length_of(recipe->shown) > 1) {
+        dim(end - PIXEL, recipe->covered);
+    }
 }

@@ -2,14 +2,13 @@
 #pragma once
 
 #include "../renderer.h"
-#include "kernels.h"
+#include "line.h"
 #include "workers.h"
 
 #include <string.h>
 
 enum {
-    LINE_PAD = 2 * MAX_LANES, /* spare pixels at each end of a scratch line */
-    STRIP = 16,               /* columns that are turned into rows at once */
+    CACHE_LINE = 64
 };
 
 typedef struct {
@@ -17,23 +16,26 @@ typedef struct {
     ptrdiff_t stride;
 } plane;
 
+/* For a side hinge: how much of a frame is drawn at once. */
 typedef struct {
-    plane columns;
-    int level, first; /* level is -1 while it holds nothing */
-} turned_strip;
+    int lines, length;
+    ptrdiff_t turned_size; /* bytes; never too few for one line */
+} tile_shape;
 
 /* One thread's own memory. */
 typedef struct {
-    _Alignas(64) uint8_t *lines[2];
-    /* For a side hinge: the strip being drawn, and the two strips that its taps last read. */
+    uint8_t *lines[2];
+    /* For a side hinge: a tile's lines, what they read, and what is drawn from it. */
+    line_recipe *recipes;
+    uint8_t *turned;
     plane drawn;
-    turned_strip turned[2];
 } scratch;
 
 typedef struct {
     hw_fold fold;
     const kernel_set *kernels;
     plane levels[MAX_LEVELS]; /* in the picture's orientation */
+    tile_shape tile;
     scratch scratch[MAX_WORKERS];
     workers workers;
     size_t size; /* of the one allocation, which starts with this */
@@ -41,10 +43,20 @@ typedef struct {
 
 pyramid_builder hw_cpu_reduce;
 void hw_cpu_draw(cpu_fold *cpu, const frame_plan *plan, const hw_image *frame);
+void hw_cpu_draw_columns(const cpu_fold *cpu, const scratch *own, const frame_plan *plan,
+                         span columns, const hw_image *frame);
 bool hw_cpu_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error);
 
-void hw_cpu_draw_line(const cpu_fold *cpu, scratch *own, const line_plan *plan,
-                      hw_pixel_order order, uint8_t *out);
+static inline line_tools tools_for(const cpu_fold *cpu, const scratch *own, const hw_image *frame) {
+    return (line_tools){.kernels = cpu->kernels,
+                        .scratch = own->lines,
+                        .swap_red_blue = frame->order != cpu->fold.picture.order};
+}
+
+/* An odd number of cache lines keeps a column's pixels out of each other's cache sets. */
+static inline ptrdiff_t padded_stride(int width) {
+    return (((width * PIXEL + CACHE_LINE - 1) / CACHE_LINE) | 1) * CACHE_LINE;
+}
 
 /* Waking a thread costs about as much as drawing a fifth of this many pixels. */
 static inline int workers_worth(int width, int height) {
