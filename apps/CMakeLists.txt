@@ -14,5 +14,7 @@ endfunction()
 
 add_subdirectory(common)
 add_subdirectory(ui)
-add_subdirectory(hingewave)
+if(NOT HW_SYSTEM STREQUAL web)
+  add_subdirectory(hingewave)
+endif()
 add_subdirectory(foldspace)

@@ -1,4 +1,4 @@
-# HW_SYSTEM is linux, windows or macos.
+# HW_SYSTEM is linux, windows, macos or web.
 if(WIN32)
   set(HW_SYSTEM windows)
   include(${PROJECT_SOURCE_DIR}/packaging/windows/Resources.cmake)
@@ -14,14 +14,16 @@ elseif(APPLE OR HW_SYSTEM STREQUAL macos) # the second is tests/macos, with its 
   if(CMAKE_OSX_ARCHITECTURES) # one at a time: each has kernels of its own
     set(CMAKE_SYSTEM_PROCESSOR ${CMAKE_OSX_ARCHITECTURES})
   endif()
+elseif(EMSCRIPTEN)
+  set(HW_SYSTEM web)
 else()
   set(HW_SYSTEM linux)
 endif()
 
 # hw_sources(TARGET FILE...) adds the files that this system uses. A name that starts with linux_,
-# windows_ or macos_ is for that system alone, and one with posix_ for all but Windows.
+# windows_, macos_ or web_ is for that system alone, and one with posix_ for all but Windows.
 function(hw_sources target)
-  set(others linux windows macos)
+  set(others linux windows macos web)
   list(REMOVE_ITEM others ${HW_SYSTEM})
   if(WIN32)
     list(APPEND others posix)

@@ -10,7 +10,7 @@ function(hw_write_licences output)
 
   quote("Hingewave and Foldspace" ${PROJECT_SOURCE_DIR}/LICENSE)
   quote("The stars" ${PROJECT_SOURCE_DIR}/data/stars.LICENSE)
-  find_file(HW_FONT_LICENCE NAMES copyright OFL.txt REQUIRED NO_DEFAULT_PATH
+  find_file(HW_FONT_LICENCE NAMES copyright OFL.txt REQUIRED NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/doc/fonts-b612 ${HW_FONTS})
   quote("The B612 fonts" ${HW_FONT_LICENCE})
 
@@ -21,7 +21,10 @@ function(hw_write_licences output)
     file(GLOB files ${library}/*)
     quote(${name} ${files})
   endforeach()
-  if(NOT HW_SYSTEM STREQUAL linux)
+  if(HW_SYSTEM STREQUAL web)
+    quote(Emscripten ${EMSCRIPTEN_ROOT_PATH}/LICENSE)
+    quote(musl ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT)
+  elseif(NOT HW_SYSTEM STREQUAL linux)
     string(APPEND text "This software is based in part on the work of the Independent JPEG Group.\n"
       "To link another libexif, follow docs/install.md in Hingewave's source.\n\n")
   endif()

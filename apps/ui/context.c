@@ -88,6 +88,11 @@ ui_widget *ui_known_widget(ui_input *input, uint64_t id) {
     return NULL;
 }
 
+ui_rect ui_find(const ui_context *ui, const char *id) {
+    const ui_widget *widget = ui_known_widget(ui->input, hash(id));
+    return widget ? widget->pixels : (ui_rect){0};
+}
+
 ui_widget *ui_widget_at(ui_input *input, ui_point pixel) {
     for (int i = input->known_count - 1; i >= 0; i--) {
         if (ui_contains(input->known[i].pixels, pixel)) {

@@ -64,6 +64,9 @@ bool ui_navigate(ui_context *ui, ui_go go);
 /* Gives a widget the focus, even one first drawn in the next frame. NULL takes the focus away. */
 void ui_focus(ui_context *ui, const char *id);
 
+/* Where the last frame had a widget, in pixels; all zero if it had none with this id. */
+ui_rect ui_find(const ui_context *ui, const char *id);
+
 /* For making widgets: claims a rectangle and returns what happened to it since the last frame. */
 enum {
     UI_FOCUSABLE = 1,

@@ -21,12 +21,13 @@ typedef struct {
         void *pointer;
         unsigned name;
     } handle; /* the presenter's own texture, which it makes on first sight or a change of size */
+    unsigned presenter; /* which one made the handle: after a lost context there is a new one */
 } ui_texture;
 
 /* Call it whenever the pixels change. */
 static inline void ui_texture_set(ui_texture *texture, const uint8_t *pixels, int width,
                                   int height) {
-    *texture = (ui_texture){pixels, width, height, 0, height, texture->handle};
+    *texture = (ui_texture){pixels, width, height, 0, height, texture->handle, texture->presenter};
 }
 
 typedef struct {

@@ -17,6 +17,7 @@ struct ui_gl {
     gl_api gl;
     GLuint programs[PROGRAMS];
     GLuint array, buffers[2];
+    unsigned number;
 };
 
 /* OpenGL takes offsets into buffers as pointers. */
@@ -56,6 +57,8 @@ ui_gl *ui_gl_open(hw_gl_loader loader, hw_error *error) {
         free(presenter);
         return NULL;
     }
+    static unsigned opened;
+    presenter->number = ++opened;
     describe_vertices(presenter);
     for (int i = 0; i < PROGRAMS; i++) {
         presenter->programs[i] =
@@ -79,8 +82,10 @@ void ui_gl_close(ui_gl *presenter) {
     }
 }
 
-static void bind_texture(const gl_api *gl, ui_texture *texture) {
-    if (!texture->handle.name) {
+static void bind_texture(const ui_gl *presenter, ui_texture *texture) {
+    const gl_api *gl = &presenter->gl;
+    if (!texture->handle.name || (texture->pixels && texture->presenter != presenter->number)) {
+        texture->presenter = presenter->number;
         gl->GenTextures(1, &texture->handle.name);
         texture->stale_top = 0;
         texture->stale_bottom = texture->height;
@@ -122,7 +127,7 @@ void ui_gl_present(ui_gl *presenter, const ui_draw_list *list) {
          batch++) {
         gl->UseProgram(presenter->programs[batch->texture ? TEXTURED : PLAIN]);
         if (batch->texture) {
-            bind_texture(gl, batch->texture);
+            bind_texture(presenter, batch->texture);
         }
         gl->Scissor(batch->clip.x, list->height - batch->clip.y - batch->clip.height,
                     batch->clip.width, batch->clip.height);

@@ -21,6 +21,15 @@ endfunction()
 set(made ${CMAKE_BINARY_DIR}/made)
 include_directories(${made} ${FROM}/zlib ${FROM}/libexif ${FROM}/libstb)
 
+file(WRITE ${made}/stb_truetype.c "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
+file(WRITE ${made}/stb_write.c "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
+library(stb HEADERS ${FROM}/libstb/stb_truetype.h ${FROM}/libstb/stb_image_write.h
+  SOURCES ${made}/stb_*.c)
+
+if(EMSCRIPTEN) # the game needs no more
+  return()
+endif()
+
 set(zlib adler32 compress crc32 deflate inffast inflate inftrees trees zutil)
 list(TRANSFORM zlib REPLACE ".+" ${FROM}/zlib/\\0.c)
 library(zlib HEADERS ${FROM}/zlib/zlib.h ${FROM}/zlib/zconf.h SOURCES ${zlib})
@@ -34,11 +43,6 @@ file(WRITE ${made}/config.h "#define GETTEXT_PACKAGE \"libexif\"\n")
 file(WRITE ${made}/libexif/_stdint.h "#include <stdint.h>\n")
 library(libexif HEADERS ${FROM}/libexif/libexif/*.h ${made}/libexif/*.h UNDER libexif
   SOURCES ${FROM}/libexif/libexif/*.c)
-
-file(WRITE ${made}/stb_truetype.c "#define STB_TRUETYPE_IMPLEMENTATION\n#include <stb_truetype.h>\n")
-file(WRITE ${made}/stb_write.c "#define STB_IMAGE_WRITE_IMPLEMENTATION\n#include <stb_image_write.h>\n")
-library(stb HEADERS ${FROM}/libstb/stb_truetype.h ${FROM}/libstb/stb_image_write.h
-  SOURCES ${made}/stb_*.c)
 
 # Only the names of OpenGL's types and constants are needed; the driver is found at run time.
 install(DIRECTORY ${FROM}/libglvnd/include/GLES3 ${FROM}/libglvnd/include/KHR DESTINATION include)

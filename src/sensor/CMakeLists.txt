@@ -18,3 +18,7 @@ if(HW_SYSTEM STREQUAL macos)
   hw_sources(hingewave macos_drivers.c macos_report.c no_chips.c)
   hw_frameworks(hingewave CoreFoundation IOKit)
 endif()
+
+if(HW_SYSTEM STREQUAL web)
+  hw_sources(hingewave macos_report.c no_chips.c web_drivers.c)
+endif()

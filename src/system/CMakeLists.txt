@@ -4,9 +4,12 @@ if(NOT HW_PORTABLE_ONLY)
   hw_sources(hingewave posix_files.c posix_random.c posix_wait.c
     linux_clock.c linux_folders.c
     macos_folders.c
+    web_folders.c
     windows_com.c windows_files.c windows_folders.c windows_listener.c windows_random.c
     windows_wait.c)
-  if(NOT HW_SYSTEM STREQUAL linux)
+  if(HW_SYSTEM STREQUAL web) # whose C library is Linux's musl
+    target_sources(hingewave PRIVATE linux_clock.c)
+  elseif(NOT HW_SYSTEM STREQUAL linux)
     target_sources(hingewave PRIVATE relative_clock.c)
   endif()
   if(WIN32)

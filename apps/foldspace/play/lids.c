@@ -36,6 +36,15 @@ void lids_sense(lids *both, hw_sample sample) {
     hw_gestures_feed(&both->sensor, sample);
 }
 
+void lids_forget_sensor(lids *both, double now) {
+    if (!both->on_screen) {
+        lids_perform(both, MOVE_OPEN, now);
+    }
+    restart(&both->sensor);
+    both->sensor_rest = NAN;
+    both->touched = false;
+}
+
 void lids_set(lids *both, double angle, double now) {
     lead_on_screen(both, now);
     both->performing = false;

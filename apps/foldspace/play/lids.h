@@ -19,6 +19,9 @@ typedef struct {
 void lids_init(lids *both, double angle, bool touched);
 void lids_sense(lids *both, hw_sample sample);
 
+/* The lid opens by itself unless the next sensor speaks, which takes the lead at once. */
+void lids_forget_sensor(lids *both, double now);
+
 /* Each takes the lead for the on-screen lid, from the angle being shown. */
 void lids_set(lids *both, double angle, double now);
 void lids_perform(lids *both, move_kind move, double now);

@@ -231,6 +231,12 @@ bool session_set_range(session *play, hw_range range) {
     return hw_gestures_set_range(&play->lids.sensor, range);
 }
 
+void session_forget_sensor(session *play) {
+    bool was_on_screen = play->lids.on_screen;
+    lids_forget_sensor(&play->lids, session_tick_time(play));
+    follow_lead(play, was_on_screen);
+}
+
 void session_set_lid(session *play, double angle) {
     if (isfinite(angle)) {
         bool was_on_screen = play->lids.on_screen;

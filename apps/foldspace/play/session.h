@@ -58,6 +58,9 @@ void session_sense(session *play, hw_sample sample);
 /* The sensor's range, such as hw_laptop_range(); 0 to 180 until set. False if it is no range. */
 bool session_set_range(session *play, hw_range range);
 
+/* Before another sensor takes over: a jump from one's angle to the other's is no gesture. */
+void session_forget_sensor(session *play);
+
 /* Puts the on-screen lid at 0 to 180: a drag, the wheel, a held key, a gamepad's trigger. */
 void session_set_lid(session *play, double angle);
 void session_perform(session *play, move_kind move);

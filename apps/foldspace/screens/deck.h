@@ -86,6 +86,8 @@ struct screens {
     double now, elapsed; /* real time */
     double clock_offset; /* real time less this is the game's */
     bool hidden;
+    screens_host host;
+    hinge_kind hinge;
     double sensed_angle; /* as the sensor gave it, or NAN */
     bool sample_missed;
     hw_sample missed; /* the last of a pause */
@@ -138,6 +140,11 @@ void put_lid(screens *deck, double angle);
 double lid_aim(const screens *deck);
 verb_kind lit_verb(const screens *deck);
 const char *key_hint(const screens *deck, int action); /* "" unless keys are in use */
+
+/* hinge.c */
+void apply_hinge_range(screens *deck);
+const char *hinge_sentence(const screens *deck);
+const char *hinge_offer_label(const screens *deck);
 
 /* input.c */
 void follow_held_keys(screens *deck);

@@ -39,6 +39,14 @@ static void toggle_menu(screens *deck) {
     }
 }
 
+bool screens_go_back(screens *deck) {
+    if (top_page(deck) == PAGE_TITLE) {
+        return false;
+    }
+    toggle_menu(deck);
+    return true;
+}
+
 static void rebind(screens *deck, SDL_Keycode key) {
     if (!key_is_reserved(key) && SDL_GetKeyFromName(SDL_GetKeyName(key)) == key) {
         preferences_bind(&deck->chosen, deck->pages.rebinding, key);

@@ -22,8 +22,11 @@ void draw_menu_page(screens *deck) {
     static const char *const act_names[] = {"", "Warp", "The Core"};
     bool unsaved = session_save_state(deck->play, NULL) > SAVING_ON;
     bool on_title = deck->view == VIEW_TITLE;
-    sheet page = sheet_begin(deck, (sheet_plan){on_title ? "Menu" : "Paused", NULL,
-                                                11 + unsaved + deck->at.wide, .most_columns = 2});
+    bool has_windows = !deck->host.in_browser, map_window = has_windows && deck->at.wide;
+    bool full_screen = !deck->host.lacks_full_screen, offer = deck->host.offered != HINGE_NONE;
+    int rows = 9 + unsaved + offer + full_screen + map_window + has_windows;
+    sheet page =
+        sheet_begin(deck, (sheet_plan){on_title ? "Menu" : "Paused", NULL, rows, .most_columns = 2});
     if (sheet_button(deck, &page, on_title ? "Back to the title" : "Resume", "", LOOK_LIT)) {
         deck->pages.leaving = true;
     }
@@ -31,10 +34,16 @@ void draw_menu_page(screens *deck) {
         open_page(deck, PAGE_TROUBLE, NULL);
     }
     link_to(deck, &page, "How to play", PAGE_HELP);
+    if (offer && sheet_button(deck, &page, hinge_offer_label(deck),
+                              deck->hinge == deck->host.offered ? "On" : "Off", LOOK_PLAIN)) {
+        deck->wishes |= WISH_HINGE;
+    }
     link_to(deck, &page, "Settings", PAGE_SETTINGS);
     link_to(deck, &page, "Keys", PAGE_KEYS);
-    wish_row(deck, &page, "Full screen", "F11", WISH_FULL_SCREEN);
-    if (deck->at.wide) {
+    if (full_screen) {
+        wish_row(deck, &page, "Full screen", "F11", WISH_FULL_SCREEN);
+    }
+    if (map_window) {
         wish_row(deck, &page, "Map in a second window", "", WISH_MAP_WINDOW);
     }
     for (int act = 1; act <= 3; act++) {
@@ -45,10 +54,12 @@ void draw_menu_page(screens *deck) {
     }
     link_to(deck, &page, "Export the save", PAGE_EXPORT);
     link_to(deck, &page, "Load a save", PAGE_LOAD);
-    wish_row(deck, &page, "Quit", "", WISH_QUIT);
+    if (has_windows) {
+        wish_row(deck, &page, "Quit", "", WISH_QUIT);
+    }
 }
 
-static const char *fate_of_this_game(const screens *deck) {
+const char *fate_of_this_game(const screens *deck) {
     return session_save_state(deck->play, NULL) == SAVING_ON
                ? "This replaces the present game. A copy of it is kept beside the save."
                : "This replaces the present game, which is not being saved.";
@@ -68,6 +79,9 @@ void draw_trouble_page(screens *deck) {
     const char *why;
     save_state state = session_save_state(deck->play, &why);
     bool unreadable = state == SAVING_UNREADABLE;
+    if (deck->host.in_browser && state == SAVING_FAILED) {
+        why = "This browser will not store the game: its storage is full, or blocked for this site";
+    }
     char text[sizeof(hw_error) + 64];
     snprintf(text, sizeof text, "%s.%s", why,
              unreadable ? "" : "\nYou can still export from the menu.");
@@ -108,6 +122,10 @@ static void export_game(screens *deck) {
 void draw_file_page(screens *deck) {
     page_stack *pages = &deck->pages;
     bool exporting = top_page(deck) == PAGE_EXPORT;
+    if (deck->host.in_browser) {
+        (exporting ? draw_browser_export_page : draw_browser_load_page)(deck);
+        return;
+    }
     sheet page = sheet_begin(
         deck, exporting
                   ? (sheet_plan){"Export the save", "A copy to carry to another device.", 2, 0, 0}

@@ -24,7 +24,7 @@ static void arrive(screens *deck) {
     pages->lid_seen = (hw_range){deck->sensed_angle, deck->sensed_angle};
     if (kind == PAGE_TITLE) {
         SDL_strlcpy(pages->typed, deck->state->progress.callsign, sizeof pages->typed);
-    } else if (kind == PAGE_EXPORT || kind == PAGE_LOAD) {
+    } else if ((kind == PAGE_EXPORT || kind == PAGE_LOAD) && !deck->host.in_browser) {
         const char *home = SDL_GetUserFolder(SDL_FOLDER_HOME);
         snprintf(pages->typed, sizeof pages->typed, "%sfoldspace-save.json", home ? home : "");
     }
@@ -95,7 +95,7 @@ size_t page_text_room(const screens *deck) {
         return sizeof deck->atlas.query;
     case PAGE_EXPORT:
     case PAGE_LOAD:
-        return sizeof deck->pages.typed;
+        return deck->host.in_browser ? 0 : sizeof deck->pages.typed;
     default:
         return 0;
     }
@@ -103,6 +103,25 @@ size_t page_text_room(const screens *deck) {
 
 bool screens_want_text(const screens *deck) {
     return page_text_room(deck) > 0;
+}
+
+const char *screens_text(const screens *deck) {
+    return screens_want_text(deck) ? deck->pages.typed : NULL;
+}
+
+void screens_set_text(screens *deck, const char *text) {
+    if (screens_want_text(deck)) {
+        SDL_utf8strlcpy(deck->pages.typed, text, page_text_room(deck));
+        page_note_typing(deck);
+    }
+}
+
+void screens_tell(screens *deck, const char *text) {
+    if (deck->pages.count > 0) {
+        hw_fail(&deck->pages.message, "%s", text);
+    } else {
+        post_notice(deck, PAPER, "%s", text);
+    }
 }
 
 void page_note_typing(screens *deck) {

@@ -74,6 +74,7 @@ screens *screens_open(const screens_options *options, hw_error *error) {
                       .store_at = INFINITY,
                       .now = options->session.now,
                       .clock_offset = options->session.now,
+                      .hinge = options->has_sensor ? HINGE_LAPTOP : HINGE_NONE,
                       .sensed_angle = NAN,
                       .ui = ui_create(),
                       .view_since = options->session.now,
@@ -102,9 +103,7 @@ screens *screens_open(const screens_options *options, hw_error *error) {
     if (options->settings_path) {
         preferences_read(options->settings_path, &deck->chosen, &cause);
     }
-    if (!options->script) {
-        session_set_range(deck->play, deck->chosen.lid);
-    }
+    apply_hinge_range(deck);
     pages_start(deck, cause.message);
     return deck;
 }
@@ -121,12 +120,24 @@ void screens_close(screens *deck) {
     }
 }
 
+bool screens_show_page(const screens *deck) {
+    return deck->pages.count > 0;
+}
+
 bool screens_are_paused(const screens *deck) {
-    return deck->hidden || deck->pages.count > 0;
+    return deck->hidden || screens_show_page(deck);
 }
 
 void screens_set_hidden(screens *deck, bool hidden) {
     deck->hidden = hidden;
+    if (hidden && isfinite(deck->store_at)) { /* a hidden page may never run again */
+        store_preferences(deck);
+    }
+}
+
+void screens_set_host(screens *deck, screens_host host, bool system_reduces_motion) {
+    deck->host = host;
+    deck->options.system_reduces_motion = system_reduces_motion;
 }
 
 void screens_sense(screens *deck, hw_sample sample) {

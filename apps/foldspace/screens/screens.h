@@ -35,6 +35,22 @@ typedef enum {
     PAGES
 } page_kind;
 
+/* What gives the angles. */
+typedef enum {
+    HINGE_NONE,
+    HINGE_LAPTOP,   /* over the range in the settings */
+    HINGE_PHONE,    /* from shut to flat */
+    HINGE_UNPROVEN, /* a phone's, which has given nothing but detents so far, and is not used */
+    HINGE_DETENTS,  /* likewise, and it never will */
+    HINGE_TILT      /* the whole phone, as a lid hinged at its lower edge */
+} hinge_kind;
+
+/* What a page around the game has to offer. All zero on a desktop. */
+typedef struct {
+    bool in_browser, lacks_full_screen;
+    hinge_kind offered; /* HINGE_LAPTOP or HINGE_TILT, to be had for WISH_HINGE */
+} screens_host;
+
 typedef struct {
     session_options session;
     const char *settings_path; /* NULL keeps no settings */
@@ -60,7 +76,8 @@ enum {
     WISH_MAP_WINDOW = 4,
     WISH_FILE_TO_SAVE = 8, /* a dialog, answered with screens_offer_file() */
     WISH_FILE_TO_OPEN = 16,
-    WISH_KEYBOARD = 32 /* a field was tapped */
+    WISH_KEYBOARD = 32, /* a field was tapped */
+    WISH_HINGE = 64 /* the one on offer, on or off */
 };
 
 typedef struct screens screens;
@@ -73,9 +90,23 @@ void screens_handle(screens *deck, const SDL_Event *event);
 void screens_sense(screens *deck, hw_sample sample);
 void screens_offer_file(screens *deck, const char *path); /* NULL: there is no dialog */
 
+void screens_set_host(screens *deck, screens_host host, bool system_reduces_motion);
+void screens_set_hinge(screens *deck, hinge_kind hinge);
+
+/* A sentence for the player, on the open page or else over the world. */
+void screens_tell(screens *deck, const char *text);
+
+/* The system's Back. False on the title, where it leaves the game. */
+bool screens_go_back(screens *deck);
+
+/* The open page's field, for a system that edits text itself. NULL if there is none. */
+const char *screens_text(const screens *deck);
+void screens_set_text(screens *deck, const char *text);
+
 /* Stops the game's clock, as for a minimised window. */
 void screens_set_hidden(screens *deck, bool hidden);
 bool screens_are_paused(const screens *deck);
+bool screens_show_page(const screens *deck);
 
 /* Always SCRIPT_PLAYING if there is no script. */
 script_status screens_advance(screens *deck, double now, hw_error *error);

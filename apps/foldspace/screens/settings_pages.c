@@ -22,8 +22,9 @@ static words range_words(hw_range range) {
 
 void draw_settings_page(screens *deck) {
     preferences *chosen = &deck->chosen;
-    sheet page =
-        sheet_begin(deck, (sheet_plan){"Settings", NULL, 5, .most_columns = deck->at.wide ? 1 : 2});
+    bool has_range = !deck->host.in_browser || deck->hinge == HINGE_LAPTOP;
+    sheet page = sheet_begin(
+        deck, (sheet_plan){"Settings", NULL, 4 + has_range, .most_columns = deck->at.wide ? 1 : 2});
     ui_rect row;
     if (sheet_row(&page, &row)) {
         focus_first(deck, "volume");
@@ -46,7 +47,7 @@ void draw_settings_page(screens *deck) {
     }
     switch_row(deck, &page, "Reduced motion", &chosen->reduced_motion);
     switch_row(deck, &page, "Reduced flashes", &chosen->reduced_flashes);
-    if (sheet_button(deck, &page, "Lid range", range_words(chosen->lid).text, LOOK_PLAIN)) {
+    if (has_range && sheet_button(deck, &page, "Lid range", range_words(chosen->lid).text, LOOK_PLAIN)) {
         open_page(deck, PAGE_LID, "Lid range");
     }
 }
@@ -82,7 +83,7 @@ void lid_page_sense(screens *deck, double angle) {
 
 static void use_range(screens *deck, hw_range range) {
     deck->chosen.lid = range;
-    session_set_range(deck->play, range);
+    apply_hinge_range(deck);
     note_preferences_changed(deck);
     deck->pages.leaving = true;
 }

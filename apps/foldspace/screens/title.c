@@ -23,6 +23,31 @@ static void draw_name(screens *deck, ui_rect room) {
     fit_label(deck, line, motto, "Shut the lid. Open it on another star.");
 }
 
+/* Says what moves the lid, and offers something better. */
+static void draw_foot(screens *deck, float top) {
+    ui_rect foot = deck->at.sheet;
+    ui_cut_top(&foot, top - foot.y);
+    const char *message = deck->pages.message.message;
+    const char *text = message[0] ? message : hinge_sentence(deck);
+    ui_type small = type_of(deck, TYPE_SMALL, message[0] ? AMBER : PAPER, UI_CENTRE);
+    float width = fminf(ui_text_width(deck->ui->canvas, small, text) + 1, foot.width - 24);
+    float height = ui_paragraph_height(deck->ui->canvas, width, small, text) + 10;
+    bool offers = deck->host.offered != HINGE_NONE;
+    height = fminf(height, foot.height - (offers ? LEAST_CONTROL_HEIGHT + 8 : 0));
+    ui_rect glass = ui_around(ui_centre(ui_cut_bottom(&foot, height + 8)), width + 24, height);
+    draw_glass(deck, glass);
+    fit_paragraph(deck, ui_inset(glass, 12, 5), small, text);
+    if (offers) {
+        bool taken = deck->hinge == deck->host.offered;
+        ui_rect row = ui_around(ui_centre(ui_cut_bottom(&foot, LEAST_CONTROL_HEIGHT)),
+                                fminf(foot.width - 24, 280), LEAST_CONTROL_HEIGHT);
+        words label = in_capitals(taken ? "Use the lid on screen" : hinge_offer_label(deck));
+        if (button(deck, "hinge", row, label.text, "", taken ? LOOK_PLAIN : LOOK_CHOSEN)) {
+            deck->wishes |= WISH_HINGE;
+        }
+    }
+}
+
 void draw_title_page(screens *deck) {
     const float row = 48, gap = 8;
     const layout *at = &deck->at;
@@ -30,6 +55,8 @@ void draw_title_page(screens *deck) {
     bool is_new = !callsign[0], folds = at->folds;
     ui_rect form = ui_around(ui_within(at->sheet, 0.5F, at->sheet.height < 480 ? 0.62F : 0.53F),
                              fminf(at->sheet.width - 24, 360), 2 * row + gap + 24);
+    float foot_top = at->sheet.y + at->sheet.height - (deck->host.offered ? 104 : 44);
+    form.y = fminf(form.y, foot_top - form.height);
     ui_rect above = ui_inset(folds ? at->windshield : at->safe, 12, 0);
     above.height =
         folds ? above.height * 0.65F : form.y - above.y - fminf(at->safe.height * 0.05F, 40);
@@ -47,16 +74,7 @@ void draw_title_page(screens *deck) {
         open_page(deck, PAGE_MENU, NULL);
     }
 
-    ui_rect foot = at->sheet;
-    words hinge = deck->options.has_sensor
-                      ? words_of("Playing with this device's hinge")
-                      : words_of("No hinge sensor: play with the lid on screen");
-    ui_type small = type_of(deck, TYPE_SMALL, PAPER, UI_CENTRE);
-    float width = fminf(ui_text_width(deck->ui->canvas, small, hinge.text) + 24, foot.width);
-    foot = ui_around(ui_centre(ui_cut_bottom(&foot, 36)), width, 28);
-    draw_glass(deck, foot);
-    fit_label(deck, ui_inset(foot, 8, 0), small, hinge.text);
-
+    draw_foot(deck, form.y + form.height + gap);
     if (begin) {
         if (!session_set_callsign(deck->play, deck->pages.typed) && is_new) {
             session_set_callsign(deck->play, default_callsign);

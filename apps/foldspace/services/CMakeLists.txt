@@ -1,6 +1,7 @@
 # A browser takes these...
 target_sources(foldspace_game PRIVATE backoff.c config.c http.c services.c url.c)
 if(EMSCRIPTEN)
+  target_sources(foldspace_game PRIVATE web_parts.c)
   return()
 endif()
 

@@ -62,7 +62,6 @@ app *app_open(const app_options *options, hw_error *error) {
         SDL_GL_SetSwapInterval(1);
         SDL_InitSubSystem(SDL_INIT_GAMEPAD);
 
-        self->sound = audio_open();
         self->prints_events = options->prints_events;
         screens_options wanted = options->screens;
         wanted.has_sensor = self->sensor != NULL;
@@ -76,6 +75,7 @@ app *app_open(const app_options *options, hw_error *error) {
         app_close(self);
         return NULL;
     }
+    desktop_attach(self->deck, &self->brush);
     return self;
 }
 
@@ -130,14 +130,9 @@ static void open_map_window(app *self) {
 static bool grant_wishes(app *self) {
     SDL_Window *window = self->brush.window;
     unsigned wishes = screens_take_wishes(self->deck);
-    if (wishes & WISH_FULL_SCREEN) {
-        SDL_SetWindowFullscreen(window, !(SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN));
-    }
+    desktop_grant(window, wishes);
     if (wishes & WISH_MAP_WINDOW) {
         open_map_window(self);
-    }
-    if (wishes & (WISH_FILE_TO_SAVE | WISH_FILE_TO_OPEN)) {
-        desktop_ask_for_file(window, wishes & WISH_FILE_TO_SAVE);
     }
     /* To the desktop, a lid or a gamepad is no sign of life. */
     (screens_are_paused(self->deck) ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
@@ -184,7 +179,7 @@ static void draw_map_window(app *self) {
 
 static void draw(app *self, double now) {
     SDL_Window *window = self->brush.window;
-    screen_picture picture = screens_draw(self->deck, window_shape(window));
+    screen_picture picture = screens_draw(self->deck, desktop_shape(window));
     picture.scene.render_scale =
         render_scale_update(&self->scale, now - self->last_frame, 1 / refresh_rate(window));
     painter_draw(&self->brush, &picture);
@@ -194,7 +189,10 @@ static void draw(app *self, double now) {
 }
 
 SDL_AppResult app_iterate(app *self, hw_error *error) {
-    bool hidden = is_hidden(self->brush.window);
+    if (!self->sound.sound && desktop_allows_sound()) {
+        self->sound = audio_open();
+    }
+    bool hidden = is_hidden(self->brush.window) || desktop_covers_game();
     screens_set_hidden(self->deck, hidden);
     lid_claim_set(&self->claim, self->sensor && !hidden);
     for (hw_sample sample; self->sensor && hw_sensor_next(self->sensor, &sample);) {

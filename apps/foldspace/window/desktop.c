@@ -15,11 +15,40 @@ static void answer(void *context, const char *const *files, int filter) {
     }
 } /* NOLINT(clang-analyzer-unix.Malloc): the event carries the path away */
 
-void desktop_ask_for_file(SDL_Window *parent, bool to_save) {
+static void ask_for_file(SDL_Window *parent, bool to_save) {
     static const SDL_DialogFileFilter saves = {"Foldspace saves", "json"};
     if (to_save) {
         SDL_ShowSaveFileDialog(answer, NULL, parent, &saves, 1, NULL);
     } else {
         SDL_ShowOpenFileDialog(answer, NULL, parent, &saves, 1, NULL, false);
     }
+}
+
+void desktop_attach(screens *deck, painter *brush) {
+    (void)deck, (void)brush;
+}
+
+display_shape desktop_shape(SDL_Window *window) {
+    return window_shape(window);
+}
+
+void desktop_grant(SDL_Window *window, unsigned wishes) {
+    if (wishes & WISH_FULL_SCREEN) {
+        SDL_SetWindowFullscreen(window, !(SDL_GetWindowFlags(window) & SDL_WINDOW_FULLSCREEN));
+    }
+    if (wishes & (WISH_FILE_TO_SAVE | WISH_FILE_TO_OPEN)) {
+        ask_for_file(window, wishes & WISH_FILE_TO_SAVE);
+    }
+}
+
+void desktop_shake(bool gamepad, int heavy, int light, int milliseconds) {
+    (void)gamepad, (void)heavy, (void)light, (void)milliseconds;
+}
+
+bool desktop_covers_game(void) {
+    return false;
+}
+
+bool desktop_allows_sound(void) {
+    return true;
 }

@@ -1,5 +1,7 @@
 #include "window/gamepads.h"
 
+#include "window/desktop.h"
+
 #include <SDL3/SDL_gamepad.h>
 
 void gamepads_handle(gamepads *pads, const SDL_Event *event) {
@@ -19,6 +21,7 @@ void gamepads_handle(gamepads *pads, const SDL_Event *event) {
         }
         break;
     case SDL_EVENT_KEY_DOWN:
+    case SDL_EVENT_FINGER_DOWN:
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
         pads->in_use = 0; /* so that it does not rattle on the desk */
         break;
@@ -39,8 +42,10 @@ void gamepads_cue(const gamepads *pads, const game_event *event) {
         [EVENT_GAUGE_FULL] = {30, 70, 250},     [EVENT_PUMPED] = {60, 20, 160},
         [EVENT_JUMP_BEGAN] = {100, 60, 1500},   [EVENT_SHIP_LOST] = {100, 40, 900}};
     SDL_Gamepad *pad = pads->in_use ? SDL_GetGamepadFromID(pads->in_use) : NULL;
-    if (pad && shakes[event->kind].milliseconds > 0) {
-        SDL_RumbleGamepad(pad, shakes[event->kind].heavy * 655, shakes[event->kind].light * 655,
-                          shakes[event->kind].milliseconds);
+    int heavy = shakes[event->kind].heavy, light = shakes[event->kind].light;
+    int milliseconds = (int)shakes[event->kind].milliseconds;
+    if (milliseconds > 0 &&
+        !(pad && SDL_RumbleGamepad(pad, heavy * 655, light * 655, milliseconds))) {
+        desktop_shake(pad != NULL, heavy, light, milliseconds);
     }
 }

@@ -6,14 +6,24 @@
 bool painter_open(painter *self, ui_window_options options, hw_error *error) {
     *self = (painter){.window = NULL};
     self->context = ui_window_open_gl(options, &self->window, error);
-    return self->context && hw_gl_load(&self->gl, SDL_GL_GetProcAddress, error) &&
+    return self->context && painter_load(self, error);
+}
+
+bool painter_load(painter *self, hw_error *error) {
+    return hw_gl_load(&self->gl, SDL_GL_GetProcAddress, error) &&
            (self->space = scenes_open(SDL_GL_GetProcAddress, error)) &&
            (self->overlay = ui_gl_open(SDL_GL_GetProcAddress, error));
 }
 
-void painter_close(painter *self) {
+void painter_unload(painter *self) {
     ui_gl_close(self->overlay);
     scenes_close(self->space);
+    self->overlay = NULL;
+    self->space = NULL;
+}
+
+void painter_close(painter *self) {
+    painter_unload(self);
     if (self->context) {
         SDL_GL_DestroyContext(self->context);
     }

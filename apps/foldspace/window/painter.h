@@ -11,12 +11,16 @@ typedef struct {
     SDL_GLContext context;
     gl_api gl;
     scenes *space;
-    ui_gl *overlay;
+    ui_gl *overlay; /* NULL while it cannot draw */
 } painter;
 
 /* After SDL's video has started. On failure, too, finish with painter_close(). */
 bool painter_open(painter *self, ui_window_options options, hw_error *error);
 void painter_close(painter *self);
+
+/* For a context that is lost and comes back: these drop and remake all that was in it. */
+void painter_unload(painter *self);
+bool painter_load(painter *self, hw_error *error);
 
 /* Starts SDL's video and opens a painter that nobody sees, with or without a display. It draws into
  * a framebuffer of this size. */

@@ -1,0 +1,14 @@
+// What Emscripten builds from apps/foldspace. web_page.h has the functions.
+import type {Files} from './messages.js';
+
+export interface Program {
+    ENV: Record<string, string>;
+    FS: Files;
+    SDL3?: {audioContext?: AudioContext};
+    UTF8ToString(pointer: number): string;
+    addFunction(callback: (pointer: number) => void, signature: 'vp'): number;
+    callMain(options: string[]): void;
+    ccall(name: string, result: 'string' | null, types: string[], values: unknown[]): string;
+}
+
+export default function load(options: {preRun(program: Program): void}): Promise<Program>;
