@@ -1,5 +1,7 @@
 hw_sources(hingewave asking.c calibration.c choice.c mounts_file.c pace.c playback.c sensor.c)
 
+target_sources(hingewave PRIVATE macos_report.c) # WebHID reads that sensor too
+
 # Each system gives hw_sensor_drivers, and either chips to calibrate or no_chips.c.
 if(HW_SYSTEM STREQUAL linux)
   pkg_check_modules(UDEV REQUIRED IMPORTED_TARGET GLOBAL libudev)
@@ -15,10 +17,10 @@ if(HW_SYSTEM STREQUAL windows)
 endif()
 
 if(HW_SYSTEM STREQUAL macos)
-  hw_sources(hingewave macos_drivers.c macos_report.c no_chips.c)
+  hw_sources(hingewave macos_drivers.c no_chips.c)
   hw_frameworks(hingewave CoreFoundation IOKit)
 endif()
 
 if(HW_SYSTEM STREQUAL web)
-  hw_sources(hingewave macos_report.c no_chips.c web_drivers.c)
+  hw_sources(hingewave no_chips.c web_drivers.c)
 endif()

@@ -28,14 +28,14 @@ static bool names(const char *source, const hw_sensor_driver *driver) {
 bool hw_sensor_check_source(const char *source, hw_error *error) {
     char known[256] = "auto, " HW_SOURCE_ANGLE;
     for (const hw_sensor_driver *const *driver = hw_sensor_drivers; *driver; driver++) {
-        if (is_automatic(source) || names(source, *driver)) {
+        if (names(source, *driver)) {
             return true;
         }
         size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, ", %s%s", (*driver)->name,
                  (*driver)->takes_file ? ":FILE" : "");
     }
-    return hw_fail(error, "the source \"%s\" is none of %s", source, known);
+    return is_automatic(source) || hw_fail(error, "the source \"%s\" is none of %s", source, known);
 }
 
 /* Two drivers may look at the same device, and say the same of it. */

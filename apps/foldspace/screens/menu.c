@@ -25,8 +25,8 @@ void draw_menu_page(screens *deck) {
     bool has_windows = !deck->host.in_browser, map_window = has_windows && deck->at.wide;
     bool full_screen = !deck->host.lacks_full_screen, offer = deck->host.offered != HINGE_NONE;
     int rows = 9 + unsaved + offer + full_screen + map_window + has_windows;
-    sheet page =
-        sheet_begin(deck, (sheet_plan){on_title ? "Menu" : "Paused", NULL, rows, .most_columns = 2});
+    sheet page = sheet_begin(
+        deck, (sheet_plan){on_title ? "Menu" : "Paused", NULL, rows, .most_columns = 2});
     if (sheet_button(deck, &page, on_title ? "Back to the title" : "Resume", "", LOOK_LIT)) {
         deck->pages.leaving = true;
     }

@@ -77,7 +77,7 @@ enum {
     WISH_FILE_TO_SAVE = 8, /* a dialog, answered with screens_offer_file() */
     WISH_FILE_TO_OPEN = 16,
     WISH_KEYBOARD = 32, /* a field was tapped */
-    WISH_HINGE = 64 /* the one on offer, on or off */
+    WISH_HINGE = 64     /* the one on offer, on or off */
 };
 
 typedef struct screens screens;

@@ -47,7 +47,8 @@ void draw_settings_page(screens *deck) {
     }
     switch_row(deck, &page, "Reduced motion", &chosen->reduced_motion);
     switch_row(deck, &page, "Reduced flashes", &chosen->reduced_flashes);
-    if (has_range && sheet_button(deck, &page, "Lid range", range_words(chosen->lid).text, LOOK_PLAIN)) {
+    if (has_range &&
+        sheet_button(deck, &page, "Lid range", range_words(chosen->lid).text, LOOK_PLAIN)) {
         open_page(deck, PAGE_LID, "Lid range");
     }
 }

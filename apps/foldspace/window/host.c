@@ -1,15 +1,17 @@
 #include "window/host.h"
 
+#include "input_file.h"
 #include "sensor/macos_report.h"
 
 #include <string.h>
 
+#define MOST_MEMORY_BYTES 4096
 #define RADIANS (M_PI / 180)
 #define LEAST_LEVEL_GRAVITY 0.45 /* across the hinge; with less, the angle is mostly noise */
 
-host host_begin(screens *deck) {
+host host_begin(screens *deck, const char *memory_path) {
     host_view whole = {.safe = {0, 0, 1, 1}};
-    return (host){.deck = deck, .lid = {.fine = NAN, .whole = NAN}, .page = whole, .shell = whole};
+    return (host){.deck = deck, .memory_path = memory_path, .page = whole, .shell = whole};
 }
 
 static double number_in(const json_t *message, const char *key) {
@@ -62,7 +64,8 @@ static void hear_browser(host *self, const json_t *message, double time) {
 static void hear_hinge(host *self, const json_t *message, double time) {
     (void)time;
     self->asked = flag_in(message, "on");
-    self->lid = host_begin(NULL).lid;
+    self->lid.fine = self->lid.whole = NAN;
+    self->lid.pace = (hw_pace){0};
     update_screens(self);
 }
 
@@ -101,14 +104,51 @@ static void hear_report(host *self, const json_t *message, double time) {
     }
 }
 
+static hw_phone_memory recall(const char *path) {
+    json_t *kept = path ? input_read_json(path, MOST_MEMORY_BYTES, NULL) : NULL;
+    hw_phone_memory memory = {.continuous = flag_in(kept, "continuous")};
+    json_unpack(kept, "{si}", "detents", &memory.detent_count);
+    json_decref(kept);
+    return memory;
+}
+
+static void remember(const char *path, hw_phone_memory memory) {
+    char text[64];
+    snprintf(text, sizeof text, "{\"detents\": %d, \"continuous\": %s}\n", memory.detent_count,
+             memory.continuous ? "true" : "false");
+    if (path) {
+        save_write_text(path, text, NULL); /* or else it is learnt again */
+    }
+}
+
+static hinge_kind kind_of(hw_phone_memory memory) {
+    static const hinge_kind kinds[] = {[HW_SENSING_UNDECIDED] = HINGE_UNPROVEN,
+                                       [HW_SENSING_DETENTS] = HINGE_DETENTS,
+                                       [HW_SENSING_CONTINUOUS] = HINGE_PHONE};
+    return kinds[hw_phone_sensing(&memory)];
+}
+
 static void hear_sensor(host *self, const json_t *message, double time) {
     (void)time;
-    self->own = flag_in(message, "hinge") ? HINGE_PHONE : HINGE_NONE;
+    hw_tuning tuning = hw_default_tuning();
+    hw_phone_init(&self->judge, &tuning, (hw_phone_options){.memory = recall(self->memory_path)});
+    self->own = flag_in(message, "hinge") ? kind_of(hw_phone_memory_of(&self->judge)) : HINGE_NONE;
     update_screens(self);
 }
 
 static void hear_angle(host *self, const json_t *message, double time) {
-    sense(self, HINGE_PHONE, time, number_in(message, "degrees"));
+    double angle = number_in(message, "degrees");
+    if (self->own == HINGE_UNPROVEN || self->own == HINGE_DETENTS) {
+        hw_phone_memory before = hw_phone_memory_of(&self->judge);
+        hw_phone_feed(&self->judge, hw_reading(time, angle));
+        hw_phone_memory after = hw_phone_memory_of(&self->judge);
+        if (after.continuous || after.detent_count != before.detent_count) {
+            remember(self->memory_path, after);
+            self->own = kind_of(after);
+            update_screens(self);
+        }
+    }
+    sense(self, HINGE_PHONE, time, angle);
 }
 
 /* Where the hinge gives no angles, the change of panel is still a close or an opening. */
@@ -142,9 +182,9 @@ void host_hear(host *self, const json_t *message, double now) {
     static const struct {
         const char *type;
         void (*hear)(host *, const json_t *, double time);
-    } hearers[] = {{"angle", hear_angle},   {"browser", hear_browser}, {"display", hear_display},
-                   {"hinge", hear_hinge},   {"report", hear_report},   {"sensor", hear_sensor},
-                   {"tilt", hear_tilt},     {"trigger", hear_trigger}, {"view", hear_view}};
+    } hearers[] = {{"angle", hear_angle}, {"browser", hear_browser}, {"display", hear_display},
+                   {"hinge", hear_hinge}, {"report", hear_report},   {"sensor", hear_sensor},
+                   {"tilt", hear_tilt},   {"trigger", hear_trigger}, {"view", hear_view}};
     static const struct {
         const char *type;
         void (*take)(screens *, const char *);

@@ -8,6 +8,7 @@
 #include "screens/screens.h"
 #include "sensor/pace.h"
 
+#include <hingewave/phone.h>
 #include <jansson.h>
 
 /* Rectangles are in shares of the view's width and height, so that they outlast a resize. */
@@ -20,8 +21,10 @@ typedef struct {
     screens *deck;
 
     bool can_tilt, can_read_lid, lacks_full_screen, reduces_motion;
-    bool asked; /* the player has taken up the offer of tilt, or of a MacBook's lid */
+    bool asked;     /* the player has taken up the offer of tilt, or of a MacBook's lid */
     hinge_kind own; /* the phone's own hinge, as a shell reports it */
+    hw_phone judge; /* of whether it gives angles or only detents */
+    const char *memory_path;
     double last_time;
     struct {
         double fine, whole;
@@ -36,7 +39,8 @@ typedef struct {
     } panel;
 } host;
 
-host host_begin(screens *deck);
+/* The file, if not NULL, keeps what takes several folds to learn about a phone's hinge. */
+host host_begin(screens *deck, const char *memory_path);
 
 /* Ignores what it does not know. `now` is on the clock of screens_advance(). */
 void host_hear(host *self, const json_t *message, double now);

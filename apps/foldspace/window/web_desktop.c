@@ -3,6 +3,7 @@
 
 #include "cli.h"
 #include "program.h"
+#include "user_file.h"
 #include "window/host.h"
 #include "window/web_page.h"
 
@@ -91,7 +92,9 @@ void page_step(bool gesture) {
 }
 
 void desktop_attach(screens *deck, painter *brush) {
-    page.around = host_begin(deck);
+    static char path[PATH_MAX];
+    page.around = host_begin(
+        deck, user_file_path(USER_DATA, "foldspace/hinge.json", path, NULL) ? path : NULL);
     page.brush = brush;
 }
 

@@ -16,15 +16,15 @@ const char *page_look(const char *id) {
     static char *text;
     const screens *deck = page_screens();
     const layout *at = &deck->at;
-    json_t *look = json_pack(
-        "{ss sb ss sb ss ss sf sb sb so so so}", "view", views[deck->view], "paused",
-        screens_are_paused(deck), "message", deck->pages.message.message, "saving",
-        session_save_state(deck->play, NULL) == SAVING_ON, "callsign",
-        deck->state->progress.callsign, "hinge", hinges[deck->hinge], "angle", deck->lid.angle,
-        "sensorLeads", !deck->lid.on_screen, "moving", deck->lid.performing, "safe",
-        pack_rect(at->safe, at->screen.scale), "crease",
-        at->folds ? pack_rect(at->crease, at->screen.scale) : json_null(), "widget",
-        pack_rect(ui_find(deck->ui, id), 1));
+    json_t *look =
+        json_pack("{ss sb ss sb ss ss sf sb sb so so so}", "view", views[deck->view], "paused",
+                  screens_are_paused(deck), "message", deck->pages.message.message, "saving",
+                  session_save_state(deck->play, NULL) == SAVING_ON, "callsign",
+                  deck->state->progress.callsign, "hinge", hinges[deck->hinge], "angle",
+                  deck->lid.angle, "sensorLeads", !deck->lid.on_screen, "moving",
+                  deck->lid.performing, "safe", pack_rect(at->safe, at->screen.scale), "crease",
+                  at->folds ? pack_rect(at->crease, at->screen.scale) : json_null(), "widget",
+                  pack_rect(ui_find(deck->ui, id), 1));
     free(text);
     text = json_dumps(look, JSON_COMPACT);
     json_decref(look);

@@ -7,7 +7,7 @@ export interface Program {
     SDL3?: {audioContext?: AudioContext};
     UTF8ToString(pointer: number): string;
     addFunction(callback: (pointer: number) => void, signature: 'vp'): number;
-    callMain(options: string[]): void;
+    callMain(options: string[]): number;
     ccall(name: string, result: 'string' | null, types: string[], values: unknown[]): string;
 }
 

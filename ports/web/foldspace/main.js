@@ -95,10 +95,12 @@ async function start() {
     game.on('failure', ({text}) => fail(`The game cannot go on: ${text}.`));
     mountStorage(program.FS, !query.has('demo'));
     spareBrowserKeys();
-    program.callMain(['demo', 'page', 'events'].filter(name => query.has(name))
+    const status = program.callMain(['demo', 'page', 'events'].filter(name => query.has(name))
         .map(name => query.get(name) ? `--${name}=${query.get(name)}` : `--${name}`));
-    if (failed)
+    if (status !== 0) {
+        fail('This address names a demo or a page that the game does not have.');
         return undefined;
+    }
 
     describeBrowser(game);
     for (const part of [reportView, surviveContextLoss, lendKeyboard, followGamepads, carryFiles])
