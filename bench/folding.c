@@ -16,6 +16,7 @@
 
 enum {
     TIMED_FOLDS = 41,
+    SETTLING_FOLDS = 50,
     MANY_FOLDS = 1000
 };
 
@@ -123,18 +124,25 @@ static void time_first_frame(const char *name, int width, int height, hw_rendere
     rig_close(&bench);
 }
 
+/* The least that the heap holds after any of so many folds. llvmpipe keeps a third of a megabyte
+ * after some folds and not after others, which is not growth. */
+static double least_heap(rig *self, int folds) {
+    double least = INFINITY;
+    for (int i = 0; i < folds; i++) {
+        fold_once(self);
+        least = fmin(least, (double)mallinfo2().uordblks);
+    }
+    return least;
+}
+
 static void fold_many_times(const char *name, hw_renderer renderer) {
     rig bench;
     rig_open(&bench, 320, 200, renderer);
-    for (int i = 0; i < 50; i++) {
-        fold_once(&bench); /* caches fill */
-    }
+    least_heap(&bench, SETTLING_FOLDS); /* caches fill */
     usage before = usage_of(getpid()), server_before = usage_of(bench.server.pid);
-    size_t heap = mallinfo2().uordblks;
-    for (int i = 0; i < MANY_FOLDS; i++) {
-        fold_once(&bench);
-    }
-    double heap_growth = (double)mallinfo2().uordblks - (double)heap;
+    double heap = least_heap(&bench, SETTLING_FOLDS);
+    least_heap(&bench, MANY_FOLDS - SETTLING_FOLDS);
+    double heap_growth = least_heap(&bench, SETTLING_FOLDS) - heap;
     usage after = usage_of(getpid());
     printf("%-10s %+9.0f B %+9.2f MB %+12d %+11.2f MB\n", name, heap_growth,
            after.resident_mb - before.resident_mb, after.descriptors - before.descriptors,
