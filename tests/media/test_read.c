@@ -149,6 +149,29 @@ TEST(all_eight_orientations_come_upright) {
     }
 }
 
+TEST(a_png_that_lacks_only_its_end_keeps_its_transparency_profile_and_turn) {
+    save_png("a.png",
+             (png_recipe){
+                 .header = {.width = 2, 1, 8, SPNG_COLOR_TYPE_TRUECOLOR},
+                 .data = "abcdef",
+                 .size = 6,
+                 .transparent = &(struct spng_trns){.red = 'a', 'b', 'c'},
+                 .exif = &(struct spng_exif){sizeof turned_right - 6, (char *)turned_right + 6},
+                 .profile = &(struct spng_iccp){"rgb", sizeof rgb_profile, (char *)rgb_profile}});
+    size_t size;
+    char *bytes = read_whole("a.png", &size);
+    write_bytes("a.png", bytes, size - 12);
+    free(bytes);
+    color_profile profile = {0};
+    picture_free(&loaded);
+    assert_true(picture_load(&loaded, &profile, "a.png", NULL));
+    assert_int_equal(profile.size, sizeof rgb_profile);
+    free(profile.bytes);
+    assert_int_equal(loaded.height, 2);
+    assert_int_equal(colour_at(&loaded, 0, 0), 0);
+    assert_int_equal(colour_at(&loaded, 0, 1), 0x646566);
+}
+
 TEST(a_jpeg_gives_its_colour_profile) {
     save_jpeg((jpeg_recipe){JCS_RGB, JCS_YCbCr, photo.colour, .profiled = true});
     color_profile profile = {0};
@@ -260,6 +283,7 @@ int main(void) {
         cmocka_unit_test(every_kind_of_png_becomes_opaque_rgb),
         cmocka_unit_test(every_kind_of_jpeg_becomes_upright_rgb),
         cmocka_unit_test(all_eight_orientations_come_upright),
+        cmocka_unit_test(a_png_that_lacks_only_its_end_keeps_its_transparency_profile_and_turn),
         cmocka_unit_test(a_jpeg_gives_its_colour_profile),
         cmocka_unit_test(a_file_cut_anywhere_is_refused),
         cmocka_unit_test(a_png_with_a_changed_pixel_is_refused),

@@ -34,6 +34,24 @@ static void lay_over_black(const hw_image *picture) {
     }
 }
 
+static void find_orientation(spng_ctx *png, metadata *found) {
+    struct spng_exif exif;
+    if (spng_get_exif(png, &exif) == SPNG_OK) {
+        found->orientation = orientation_from_exif(exif.data, exif.length);
+    }
+}
+
+static void find_profile(spng_ctx *png, metadata *found) {
+    struct spng_iccp icc;
+    if (spng_get_iccp(png, &icc) == SPNG_OK) {
+        found->profile.bytes = malloc(icc.profile_len);
+    }
+    if (found->profile.bytes) {
+        memcpy(found->profile.bytes, icc.profile, icc.profile_len);
+        found->profile.size = icc.profile_len;
+    }
+}
+
 static bool decode(spng_ctx *png, hw_image *picture, metadata *found, hw_error *error) {
     struct spng_ihdr header;
     int code = spng_get_ihdr(png, &header);
@@ -43,30 +61,27 @@ static bool decode(spng_ctx *png, hw_image *picture, metadata *found, hw_error *
     if (!picture_create(picture, header.width, header.height, error)) {
         return false;
     }
+    code = spng_decode_chunks(png);
+    if (code != SPNG_OK) {
+        return refuse(code, error);
+    }
+    /* Asked before the pixels: afterwards, every question fails if the file's end is missing. */
+    bool transparent = header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA ||
+                       header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA ||
+                       spng_get_trns(png, &(struct spng_trns){0}) == SPNG_OK;
+    find_profile(png, found);
+    find_orientation(png, found);
     code = spng_decode_image(png, picture->pixels, picture->height * picture->stride,
                              SPNG_FMT_RGBA8, SPNG_DECODE_TRNS);
     if (code != SPNG_OK) {
         return refuse(code, error);
     }
-    struct spng_trns transparent;
-    if (header.color_type == SPNG_COLOR_TYPE_GRAYSCALE_ALPHA ||
-        header.color_type == SPNG_COLOR_TYPE_TRUECOLOR_ALPHA ||
-        spng_get_trns(png, &transparent) == SPNG_OK) {
+    if (transparent) {
         lay_over_black(picture);
     }
-    struct spng_iccp icc;
-    if (spng_get_iccp(png, &icc) == SPNG_OK) {
-        found->profile.bytes = malloc(icc.profile_len);
-    }
-    if (found->profile.bytes) {
-        memcpy(found->profile.bytes, icc.profile, icc.profile_len);
-        found->profile.size = icc.profile_len;
-    }
-    struct spng_exif exif;
-    if (spng_get_exif(png, &exif) == SPNG_OK) {
-        found->orientation = orientation_from_exif(exif.data, exif.length);
-    }
-    return true;
+    code = spng_decode_chunks(png);
+    find_orientation(png, found); /* some programs put it last */
+    return code == SPNG_OK || code == SPNG_IO_EOF || refuse(code, error);
 }
 
 bool read_png(FILE *file, hw_image *picture, metadata *found, hw_error *error) {
