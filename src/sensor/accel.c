@@ -239,7 +239,9 @@ static void *open_chips(const hw_sensor_driver *driver, hw_sensor_search *search
     device->driver = driver;
     hw_chips_hold(true);
     bool usable = choose(device, search);
-    for (int half = 0; usable && search->thorough && half < device->count; half++) {
+    /* One of a pair is found out later, by its partner. A live chip passes at its first noise. */
+    bool checks = search->thorough || (search->automatic && device->count == 1);
+    for (int half = 0; usable && checks && half < device->count; half++) {
         usable = check_alive(&device->chips[half], search);
     }
     if (!usable) {

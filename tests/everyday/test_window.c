@@ -134,7 +134,10 @@ TEST(calibration_gives_the_running_program_a_better_sensor_at_once) {
     eventually(has_reached(1));
     hold(92);
     eventually(has_reached(2));
+    process watch = process_start(COMMAND(HINGEWAVE, "status", "--watch"), NULL);
     hold(130);
+    eventually((fake_chips_pose(130, 0), count_in_file(watch.out_path, "from the accelerometer")));
+    process_stop(&watch, SIGTERM);
     eventually(status_has("\"angle\": 130, \"source\": \"accelerometer\""));
     assert_int_equal(process_stop(&window, SIGTERM).status, 0);
     assert_int_equal(hingewave("calibrate", "--forget").status, 0);

@@ -91,7 +91,10 @@ void fake_chips_unplug(void) {
 
 void fake_chips_assert_probed(double angle, double tip, const char *source) {
     fake_chips_pose(angle, tip);
-    outcome probed = hingewave("probe", "--json");
+    process probe = process_start(COMMAND(HINGEWAVE, "probe", "--json"), NULL);
+    eventually((fake_chips_pose(angle, tip),
+                count_in_file(probe.out_path, "\n") + count_in_file(probe.err_path, "\n")));
+    outcome probed = process_wait(&probe);
     char named[64];
     snprintf(named, sizeof named, "\"source\": \"%s\"", source);
     assert_contains(probed.out, named);

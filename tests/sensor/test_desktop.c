@@ -3,7 +3,10 @@
 #include "fake_chips.h"
 #include "live/x11_fixture.h"
 
+#include <hingewave/calibration.h>
+
 #include <linux/input.h>
+#include <sys/stat.h>
 #include <umockdev.h>
 
 static int leave(void **state) {
@@ -140,6 +143,20 @@ TEST(doctor_says_why_the_mode_is_timed_and_knows_bad_switches) {
     assert_refused(hingewave("probe"), 1, "no hinge angle sensor");
 }
 
+TEST(a_lone_frozen_accelerometer_gives_way_to_the_switch_unless_it_is_named) {
+    start_upower();
+    fake_chips_plug(&(fake_chip){.soldered = SQUARE, .frozen = true}, NULL);
+    mkdir("hingewave", 0700);
+    write_text(HW_CALIBRATION_FILE, "{\"version\": 1, \"lid\": {\"sensor\": \"kxcj9///0\", "
+                                    "\"matrix\": \"" SQUARE "\"}}");
+    hw_sensor *sensor = hw_sensor_open(&(hw_sensor_options){0}, NULL);
+    assert_contains(hw_sensor_description(sensor),
+                    "timed mode, because the accelerometer kxcj9 seems frozen");
+    hw_sensor_close(sensor);
+    assert_contains(hingewave("probe", "--source", "accelerometer").out,
+                    "from the accelerometer in the lid");
+}
+
 TEST(without_upower_a_readable_switch_is_heard_directly) {
     assert_true(umockdev_testbed_add_from_string(
         fake_testbed(),
@@ -165,6 +182,7 @@ int main(void) {
         DESKTOP_TEST(a_lid_that_flickers_half_way_or_at_its_stop_clears),
         DESKTOP_TEST(the_lid_switch_folds_the_desktop_in_timed_mode),
         DESKTOP_TEST(doctor_says_why_the_mode_is_timed_and_knows_bad_switches),
+        DESKTOP_TEST(a_lone_frozen_accelerometer_gives_way_to_the_switch_unless_it_is_named),
         DESKTOP_TEST(without_upower_a_readable_switch_is_heard_directly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
