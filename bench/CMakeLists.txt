@@ -26,6 +26,8 @@ hw_add_bench(frames SOURCES frames.c yardstick.c LIBRARIES foldspace_window)
 target_compile_definitions(bench_frames PRIVATE
   VOYAGE="${PROJECT_SOURCE_DIR}/tests/foldspace/rules/voyage.script")
 
+hw_add_bench(catalogue SOURCES catalogue.c yardstick.c LIBRARIES foldspace_window sample_tables)
+
 hw_add_bench(folding SOURCES folding.c usage.c LIBRARIES hingewave_app test_support)
 hw_add_bench(resting SOURCES resting.c usage.c LIBRARIES everyday_support)
 add_dependencies(bench_resting hingewave_program)

@@ -6,6 +6,7 @@ uniform float turbulence;
 uniform float chevron; // how far the equator's winds run ahead
 uniform float caps;    // the sine of the latitude where the polar hood starts
 uniform float clouds;  // bright cirrus
+uniform float molten;  // how much of its own heat shows between the clouds
 // Latitude, half the width, how dark, and how much in the accent colour.
 uniform vec4 belts[12];
 // Longitude, latitude, half the height, and 1 for the storm colour or 0 for white.
@@ -57,6 +58,7 @@ void main() {
     colour = mix(colour, stormy.rgb / max(stormy.a, 0.01) * (1.0 - 0.3 * streaks), stormy.a);
 
     float cirrus = fractal(point * vec3(0.3, 2.0, 0.3), 3.0, 60.0, 0.6);
-    ground = vec4(sqrt(max(0.82 * colour, 0.0)), 0.5);
+    float heat = molten * (0.14 + 0.86 * ease(0.35, 1.15, dark)) * (1.0 - 0.6 * square(point.y));
+    ground = vec4(sqrt(max(0.82 * colour, 0.0)), 0.5 - 0.5 * heat);
     weather = vec4(vec3(0.5), clouds > 0.0 ? unit_range(0.8 * cirrus + clouds) : 0.0);
 }

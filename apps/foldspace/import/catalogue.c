@@ -72,19 +72,33 @@ bool catalogue_load(const char *path, universe *all, hw_error *error) {
 
 /* What people have in place of the table itself, told by its ending or its first byte. */
 static bool is_plain(FILE *stream, const char *path, hw_error *error) {
-    const char *ending = strrchr(path, '.');
-    char spaced[16];
-    snprintf(spaced, sizeof spaced, "%.12s", ending ? ending + 1 : "");
-    if (ending && words_meet(words_list(spaced).text, " xlsx xls ods number ")) {
+    const char *dot = strrchr(path, '.');
+    computer_line ending = words_list(dot && !strpbrk(dot, hw_path_separators) ? dot : "");
+    if (words_meet(ending.text, " xlsx xls ods number ")) {
         return hw_fail(error, "%s: this is a spreadsheet's own file; save it as CSV UTF-8", path);
     }
-    int first = ungetc(getc(stream), stream);
-    if (first == 0x1F || (ending && words_meet(words_list(spaced).text, " zip xz bz2 zst "))) {
-        return hw_fail(error, "%s: the table is compressed; unpack it first", path);
-    }
+    bool gzipped = ungetc(getc(stream), stream) == 0x1F;
+    return !(gzipped || words_meet(ending.text, " zip xz bz2 zst ")) ||
+           hw_fail(error, "%s: the table is compressed; unpack it first", path);
+}
+
+/* Counting lines is far quicker than reading rows up to the limit, as a pipe's must be. */
+static bool is_within_limits(FILE *stream, const char *path, hw_error *error) {
     hw_file_facts file;
-    return stream == stdin || !hw_file_examine(path, &file) || file.size <= IMPORT_MOST_BYTES ||
-           hw_fail(error, "%s: a table may have at most %d bytes", path, IMPORT_MOST_BYTES);
+    if (stream == stdin || !hw_file_examine(path, &file) || !file.regular) {
+        return true;
+    }
+    char block[1 << 14];
+    long lines = 0;
+    for (size_t size; file.size <= IMPORT_MOST_BYTES && lines <= IMPORT_MOST_LINES &&
+                      (size = fread(block, 1, sizeof block, stream)) > 0;) {
+        for (const char *c = block; (c = memchr(c, '\n', size - (size_t)(c - block))); c++) {
+            lines++;
+        }
+    }
+    rewind(stream);
+    return (file.size <= IMPORT_MOST_BYTES && lines <= IMPORT_MOST_LINES) ||
+           hw_fail(error, "%s: " TABLE_LIMITS, path, IMPORT_MOST_LINES, IMPORT_MOST_BYTES >> 20);
 }
 
 static bool read_table(const char *path, planet_list *list, int *notes, hw_error *error) {
@@ -94,7 +108,8 @@ static bool read_table(const char *path, planet_list *list, int *notes, hw_error
     if (!stream) {
         return hw_fail(error, "%s: %s", path, strerror(errno));
     }
-    bool read = is_plain(stream, name, error) && table_read(stream, name, 0, list, notes, error);
+    bool read = is_plain(stream, name, error) && is_within_limits(stream, name, error) &&
+                table_read(stream, name, 0, list, notes, error);
     if (!piped) {
         fclose(stream);
     }

@@ -9,7 +9,7 @@
 #define LIKELY "likely "
 #define TEMPERATE_FROM 180.0 /* kelvin without an atmosphere; Earth's is 255 */
 #define TEMPERATE_TO 290.0
-#define LARGEST_ROCK 1.8 /* Earth radii */
+#define LARGEST_ROCK 1.9 /* Earth radii */
 
 static const char *keep(universe *all, const char *format, ...) HW_PRINTF(2, 3);
 
@@ -194,12 +194,14 @@ void describe_system(universe *all, universe_system *system, const planet *host)
     }
     measure distance = host->numbers[NUMBER_DISTANCE];
     bool rough = distance.limit || distance.error > 0.15 * distance.value;
+    bool doubted = strncmp(star->classification, LIKELY, strlen(LIKELY)) == 0;
+    const char *class = star->classification + (doubted ? strlen(LIKELY) : 0);
+    const char *climate = temperate == 1 ? ", one probably temperate" : ", some probably temperate";
     system->description =
-        keep(all, "%s %s with %s%s.%s", star->classification[0] == 'o' ? "An" : "A",
-             star->classification, words_count(system->body_count - 1, "known planet").text,
+        keep(all, "%s%s %s with %s%s.%s", doubted ? "Probably a" : "A", class[0] == 'o' ? "n" : "",
+             class, words_count(system->body_count - 1, "known planet").text,
              temperate == 0            ? ""
              : system->body_count == 2 ? ", probably temperate"
-             : temperate == 1          ? ", one probably temperate"
-                                       : ", some probably temperate",
+                                       : climate,
              rough ? " Its distance is rough." : "");
 }

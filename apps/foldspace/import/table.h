@@ -3,6 +3,8 @@
 
 #include "import/planets.h"
 
+#define TABLE_LIMITS "a table may have at most %d lines and %d MiB"
+
 /* Adds its rows to the list, and counts those that are notes. `name` and `lines_read`, which were
  * taken from the stream before, are for messages. */
 bool table_read(FILE *stream, const char *name, int lines_read, planet_list *list, int *notes,

@@ -41,9 +41,8 @@ static hw_trace_status next_line(reader *in, hw_error *error) {
     while ((status = hw_csv_read_line(&in->csv, error)) == HW_TRACE_SAMPLE) {
         const char *line = in->csv.line;
         in->bytes += (long)strlen(line) + 1;
-        if (in->csv.line_number > IMPORT_MOST_ROWS || in->bytes > IMPORT_MOST_BYTES) {
-            hw_fail(error, "a table may have at most %d lines and %d bytes", IMPORT_MOST_ROWS,
-                    IMPORT_MOST_BYTES);
+        if (in->csv.line_number > IMPORT_MOST_LINES || in->bytes > IMPORT_MOST_BYTES) {
+            hw_fail(error, TABLE_LIMITS, IMPORT_MOST_LINES, IMPORT_MOST_BYTES >> 20);
             return hw_csv_locate(&in->csv, error);
         }
         if (line[strspn(line, ",;\t| \"")] && !is_comment(line)) {

@@ -118,7 +118,7 @@ static void upload_charted(scenes *space, const scene_star *stars, int count) {
         float kelvin = stars[i].temperature > 0 ? stars[i].temperature : 6400;
         points[i] = (vertex){{stars[i].x, stars[i].y, stars[i].z},
                              0.7f + 0.3f * fminf((float)stars[i].planets, 8),
-                             black_body(kelvin, 6400, 2.6f),
+                             black_body(kelvin, 6000, 3.2f),
                              0};
     }
     mesh_destroy(&space->on, space->charted.points);
@@ -141,7 +141,7 @@ static void draw_charted(scenes *space, mat3 camera) {
     set_mat3(on, "camera",
              (mat3){scaled(camera.x, scale), scaled(camera.y, scale), scaled(camera.z, scale)});
     set_vec3(on, "centre", (vec3){(float)centre.x, (float)centre.y, (float)centre.z});
-    set_float(on, "strength", 2.4f * fminf(powf(40 * scale, 0.3f), 1) * ease(2e-6f, 2e-5f, scale));
+    set_float(on, "strength", 3.4f * fminf(powf(40 * scale, 0.4f), 1) * ease(2e-6f, 2e-5f, scale));
     mesh_draw(on, space->charted.points, GL_POINTS, 0, space->charted.count);
 }
 

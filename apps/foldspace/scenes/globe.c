@@ -113,6 +113,20 @@ void globe_draw_rings(stage *on, const globe *ball) {
     }
 }
 
+/* A pulsar's, slowed to a lazy sweep. */
+static void draw_beams(stage *on, const globe *ball) {
+    if (look_number(&ball->style, "beams") > 0) {
+        float sweep = stage_turn(on, 0.9), size = frame_size(ball->local);
+        vec3 light = scaled((vec3){0.35f, 0.55f, 1}, ball->opacity);
+        flare_draw(on, frame_at(ball->local.origin, 13 * size, 0), light, 0);
+        stage_use(on, PROGRAM_PULSAR);
+        set_vec3(on, "colour", light);
+        frame along =
+            frame_at(ball->local.origin, (21 + 3 * cosf(sweep)) * size, 0.75f + 0.3f * sinf(sweep));
+        draw_box(on, along, (box){-1, -0.3f, 1, 0.3f});
+    }
+}
+
 void globe_draw(stage *on, const globe *ball) {
     float edge = 1 + 2 / (frame_size(ball->local) * on->scale);
     if (!ball->texture) {
@@ -122,6 +136,7 @@ void globe_draw(stage *on, const globe *ball) {
         draw_ring(on, ball->local, (scene_point){0}, 0.97f, 1.3f);
         globe_use(on, ball, PROGRAM_STAR);
         draw_disc(on, ball->local, edge);
+        draw_beams(on, ball);
     } else {
         globe_use(on, ball, PROGRAM_WORLD);
         draw_disc(on, ball->local, edge + 7 * air_height(on, ball));

@@ -29,14 +29,18 @@ static uint32_t hash_of(const char *text) {
 
 /* One of the models in the first class that the body fits. */
 static const char *model_for(json_t *looks, const scene_body *body, uint32_t identity) {
-    if (body->kind == SCENE_STAR) {
-        return "tau-ceti";
-    }
+    static const char *const kinds[] = {[SCENE_PLANET] = "planet",
+                                        [SCENE_STAR] = "star",
+                                        [SCENE_WHITE_DWARF] = "white dwarf",
+                                        [SCENE_NEUTRON_STAR] = "neutron star"};
     size_t index;
     json_t *class;
     json_t *models = NULL;
-    float temperature = body->temperature > 0 ? body->temperature : 250;
-    json_array_foreach(json_object_get(looks, "classes"), index, class) {
+    json_t *classes =
+        json_object_get(json_object_get(looks, "classes"), kinds[(unsigned)body->kind % 4]);
+    float usual = body->kind == SCENE_PLANET ? 140 : 5772;
+    float temperature = body->temperature > 0 ? body->temperature : usual;
+    json_array_foreach(classes, index, class) {
         models = json_object_get(class, "like");
         if (body->radius_earths >= json_number_value(json_object_get(class, "least_radius")) &&
             temperature >= json_number_value(json_object_get(class, "least_kelvin"))) {
@@ -46,13 +50,26 @@ static const char *model_for(json_t *looks, const scene_body *body, uint32_t ide
     return json_string_value(json_array_get(models, (identity >> 8) % json_array_size(models)));
 }
 
+/* By the logarithm, so that a giant and a dwarf can both be seen. */
+static float size_of(const scene_body *body) {
+    const float sun_in_earths = 109.2f;
+    if (!(body->radius_earths > 0) || body->kind > SCENE_STAR) {
+        return 0;
+    }
+    return body->kind == SCENE_STAR
+               ? clamp(0.78f + 0.14f * logf(body->radius_earths / sun_in_earths), 0.42f, 1.05f)
+               : clamp(0.78f + 0.095f * logf(body->radius_earths), 0.6f, 1.06f);
+}
+
 look look_of(json_t *looks, const scene_body *body) {
     json_t *bodies = json_object_get(looks, "bodies");
     look style = {json_object_get(looks, "defaults"), json_object_get(bodies, body->id),
-                  hash_of(body->id), 0, body->temperature};
+                  hash_of(body->id), .temperature = body->temperature};
     style.seed = (float)(style.identity % 4093) / 64;
     if (!style.own) {
         style.own = json_object_get(bodies, model_for(looks, body, style.identity));
+        style.borrowed = true;
+        style.size = json_object_get(style.own, "rings") ? 0 : size_of(body);
     }
     if (!(style.temperature > 0)) {
         style.temperature = look_number(&style, "temperature");
@@ -65,16 +82,43 @@ static json_t *value_of(const look *style, const char *key) {
     return own ? own : json_object_get(style->defaults, key);
 }
 
+/* From -1 to 1, and always the same for one body and one key. */
+static float whim(const look *style, const char *key) {
+    uint32_t series = style->identity ^ hash_of(key);
+    scatter(&series);
+    return 2 * scatter(&series) - 1;
+}
+
 float look_number(const look *style, const char *key) {
-    return (float)json_number_value(value_of(style, key));
+    static const struct {
+        const char *key;
+        float amount, share;
+    } leeways[] = {{"heading", 180, 0},  {"lean", 20, 0},         {"nod", 7, 0},
+                   {"bands", 0, 0.35f},  {"turbulence", 0, 0.3f}, {"continents", 0, 0.3f},
+                   {"clouds", 0, 0.15f}, {"sea_level", 0.08f, 0}, {"spot_size", 0, 0.4f}};
+    float number = (float)json_number_value(value_of(style, key));
+    for (size_t i = 0; style->borrowed && i < sizeof leeways / sizeof *leeways; i++) {
+        if (strcmp(key, leeways[i].key) == 0) {
+            return number + (leeways[i].amount + leeways[i].share * number) * whim(style, key);
+        }
+    }
+    return style->size > 0 && strcmp(key, "size") == 0 ? style->size : number;
 }
 
 bool look_is(const look *style, const char *kind) {
     return strcmp(json_string_value(value_of(style, "kind")), kind) == 0;
 }
 
-static float linear_light(unsigned long byte) {
-    return powf((float)(byte & 255) / 255, 2.2f);
+/* A borrowed palette is turned a little round the colour wheel. The colour of heat is not. */
+static vec3 colour_of(const look *style, const char *key, const char *text) {
+    unsigned long rgb = strtoul(text + 1, NULL, 16);
+    vec3 shown =
+        scaled((vec3){(float)(rgb >> 16), (float)(rgb >> 8 & 255), (float)(rgb & 255)}, 1.0f / 255);
+    if (style->borrowed && strcmp(key, "glow_colour") != 0) {
+        shown = plus(shown, scaled(cross((vec3){1, 1, 1}, shown), 0.17f * whim(style, "hue")));
+    }
+    return (vec3){powf(clamp(shown.x, 0, 1), 2.2f), powf(clamp(shown.y, 0, 1), 2.2f),
+                  powf(clamp(shown.z, 0, 1), 2.2f)};
 }
 
 static void set_list(const stage *on, const char *key, const json_t *list) {
@@ -98,13 +142,11 @@ void look_apply(const look *style, const stage *on) {
         }
         value = value_of(style, key);
         if (json_is_string(value)) {
-            unsigned long rgb = strtoul(json_string_value(value) + 1, NULL, 16);
-            set_vec3(on, key,
-                     (vec3){linear_light(rgb >> 16), linear_light(rgb >> 8), linear_light(rgb)});
+            set_vec3(on, key, colour_of(style, key, json_string_value(value)));
         } else if (json_is_array(value)) {
             set_list(on, key, value);
         } else {
-            set_float(on, key, (float)json_number_value(value));
+            set_float(on, key, look_number(style, key));
         }
     }
     set_float(on, "seed", style->seed);

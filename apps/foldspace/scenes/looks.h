@@ -10,12 +10,14 @@ typedef struct {
     uint32_t identity; /* a hash of the body's id */
     float seed;
     float temperature;
+    bool borrowed; /* from a body like it, and so varied by its identity */
+    float size;    /* from its radius, or 0 for that of the look */
 } look;
 
 /* The caller owns the result, which outlives every look taken from it. */
 json_t *looks_load(hw_error *error);
 
-/* The body's own look, or that of the listed body most like it, with another seed. */
+/* The body's own look, or that of the listed body most like it, varied. */
 look look_of(json_t *looks, const scene_body *body);
 
 float look_number(const look *style, const char *key);

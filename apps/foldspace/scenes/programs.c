@@ -39,6 +39,7 @@ static const struct {
     [PROGRAM_CORONA] = {QUAD, {scene_corona_frag}, true},
     [PROGRAM_PROMINENCES] = {QUAD, {scene_prominences_frag}, true},
     [PROGRAM_FLARE] = {QUAD, {scene_flare_frag}, true},
+    [PROGRAM_PULSAR] = {QUAD, {scene_pulsar_frag}, true},
     [PROGRAM_TUNNEL] = {QUAD, {scene_tunnel_frag}, true},
     [PROGRAM_BUBBLE] = {QUAD, {scene_bubble_frag}, true},
     [PROGRAM_STREAKS] = {{scene_streak_glsl, scene_streaks_vert}, {scene_streak_frag}, true},

@@ -126,7 +126,8 @@ void scenes_draw(scenes *space, const scene_view *view) {
 /* Drivers finish compiling a shader when it first draws, so every one draws a small picture now. */
 static bool rehearse(scenes *space, hw_error *error) {
     static const scene_star star = {.x = 26670, .planets = 1};
-    static const char *const bodies[] = {"saturn", "sun", "earth"};
+    static const char *const bodies[] = {"saturn", "sun", "pulsar", "earth"};
+    const int count = sizeof bodies / sizeof *bodies;
     scene_view view = scene_view_default(SCENE_ORBIT, 180, 100);
     view.lance.charge = view.body.beacon = 1;
     view.depth = 0.5f;
@@ -135,11 +136,11 @@ static bool rehearse(scenes *space, hw_error *error) {
     GLuint framebuffer = begin(space, &view);
     bool usable = film_load(&space->light, &space->on);
     gl_texture screen = hw_gl_texture(&space->on.gl, GL_RGBA8, view.width, view.height);
-    for (int i = 0; usable && i < 3 + SCENE_KIND_COUNT; i++) {
-        view.kind = i < 3 ? SCENE_ORBIT : (scene_kind)(i - 3);
-        view.body.id = bodies[i < 3 ? i : 2];
+    for (int i = 0; usable && i < count + SCENE_KIND_COUNT; i++) {
+        view.kind = i < count ? SCENE_ORBIT : (scene_kind)(i - count);
+        view.body.id = bodies[i < count ? i : count - 1];
         view.render_scale = i == 0 ? 0.9f : 1;
-        view.lance.fired = i < 3 ? 0 : SCENE_LANCE_BURST + 0.1f;
+        view.lance.fired = i < count ? 0 : SCENE_LANCE_BURST + 0.1f;
         scenes_draw(space, &view);
     }
     hw_gl_texture_destroy(&space->on.gl, &screen);

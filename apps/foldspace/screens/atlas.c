@@ -5,7 +5,8 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#define LABELLED_RADII 2.0 /* of the map's, around its centre */
+#define LABELLED_RADII 2.0       /* of the map's, around its centre */
+#define LABELLED_UP_TO_LY 9000.0 /* names would be lost on the bright galaxy */
 #define SHOWN_RADII 4.5
 
 enum {
@@ -53,7 +54,7 @@ void atlas_aim(screens *deck, map_frame frame) {
     const universe *all = deck->state->universe;
     map_atlas *atlas = &deck->atlas;
     SDL_zeroa(atlas->landmarks);
-    for (int i = 0; i < atlas->star_count; i++) {
+    for (int i = 0; frame.radius_ly < LABELLED_UP_TO_LY && i < atlas->star_count; i++) {
         scene_place at = offset_in(frame, &atlas->stars[i]);
         if (!is_within(at, 0.999 * LABELLED_RADII)) {
             continue;

@@ -136,7 +136,9 @@ static void reword_step(screens *deck) {
         snprintf(objective->step, sizeof objective->step, "Pick %s",
                  deck->state->universe->systems[objective->command.index].spoken);
     } else if (objective->kind == STEP_FREE) {
-        snprintf(objective->step, sizeof objective->step, "Pick a star");
+        snprintf(objective->step, sizeof objective->step, "%s",
+                 deck->state->progress.target == NOWHERE ? "Pick a star"
+                                                         : "Close the lid smoothly to warp");
     } else if (command != COMMAND_WARP && command != COMMANDS && !deck->is_second_window) {
         snprintf(objective->step, sizeof objective->step, "Tilt the lid back up for the cockpit");
     }

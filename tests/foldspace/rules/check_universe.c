@@ -1,7 +1,7 @@
-/* Usage: check_universe TABLE
+/* Usage: check_universe TABLE [CATALOGUE]
  * Holds the game's figures to a Planetary Systems table, plain or gzipped, from the NASA Exoplanet
- * Archive. */
-#include "universe/universe.h"
+ * Archive; and those of a catalogue that was imported from it. */
+#include "import/import.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -68,9 +68,39 @@ static void compare(const universe_body *body, double ours, const char *column, 
     }
 }
 
+static const char *const columns[FIGURES] = {"pl_orbper", "pl_orbsmax", "pl_bmasse", "pl_rade",
+                                             "pl_eqt"};
+
+static const char *cell_beside(const char *column, const char *ending) {
+    char name[32];
+    snprintf(name, sizeof name, "%s%s", column, ending);
+    return cell(name);
+}
+
+/* Each figure is the table's, and none passes for measured unless the table says that it is. */
+static void check_imported(const universe *all, const universe_body *body) {
+    for (int figure = 0; figure < FIGURES; figure++) {
+        const char *column = columns[figure];
+        bool given = cell(column)[0] && strtod(cell_beside(column, "lim"), NULL) == 0;
+        bool minimum = figure == FIGURE_MASS && body->mass_is_minimum;
+        if (given) {
+            compare(body, body->figures[figure], column, 1e-12);
+        }
+        if (body->figures[figure] > 0 && !body->estimated[figure]) {
+            require(body, given && (minimum || cell_beside(column, "err1")[0]), column);
+        }
+    }
+    if (strcmp(cell("pl_bmassprov"), "M-R relationship") == 0) {
+        require(body, body->estimated[FIGURE_MASS] || !body->figures[FIGURE_MASS], "pl_bmassprov");
+    }
+    const universe_system *system = &all->systems[body->system];
+    require(body, strcmp(system->name, cell("hostname")) == 0, "hostname");
+    compare(body, system->ra_deg, "ra", 1e-4);
+    compare(body, system->dec_deg, "dec", 1e-4);
+    compare(body, system->distance_ly / LIGHT_YEARS_IN_PARSEC, "sy_dist", 1e-5);
+}
+
 static void check(const universe *all, const universe_body *body) {
-    static const char *const columns[FIGURES] = {"pl_orbper", "pl_orbsmax", "pl_bmasse", "pl_rade",
-                                                 "pl_eqt"};
     for (int figure = 0; figure < FIGURES; figure++) {
         compare(body, body->figures[figure], columns[figure], 0.005);
     }
@@ -92,12 +122,17 @@ static void check(const universe *all, const universe_body *body) {
 }
 
 int main(int argc, char **argv) {
-    gzFile file = argc == 2 ? gzopen(argv[1], "rb") : NULL;
+    gzFile file = argc == 2 || argc == 3 ? gzopen(argv[1], "rb") : NULL;
     if (!file || !read_row(file, &header)) {
-        fputs("Usage: check_universe TABLE.csv[.gz], a file that can be read\n", stderr);
+        fputs("Usage: check_universe TABLE.csv[.gz] [CATALOGUE], files that can be read\n", stderr);
         return 2;
     }
     universe *all = universe_load(NULL, NULL);
+    hw_error error;
+    if (argc == 3 && !catalogue_load(argv[2], all, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        return 1;
+    }
     int named = 0;
     int found = 0;
     for (int i = 0; i < all->body_count; i++) {
@@ -108,7 +143,7 @@ int main(int argc, char **argv) {
             const char *name = all->bodies[i].archive_name;
             if (name && strcmp(name, cell("pl_name")) == 0) {
                 found++;
-                check(all, &all->bodies[i]);
+                (i < all->own_bodies ? check : check_imported)(all, &all->bodies[i]);
             }
         }
     }

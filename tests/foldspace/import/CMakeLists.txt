@@ -1,0 +1,8 @@
+add_library(sample_tables STATIC tables.c)
+target_include_directories(sample_tables PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+
+foreach(name table catalogue atlas)
+  hw_add_test(foldspace_${name} SOURCES test_${name}.c importer.c
+    LIBRARIES sample_tables foldspace_player)
+  add_dependencies(test_foldspace_${name} foldspace_program)
+endforeach()
