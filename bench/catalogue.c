@@ -62,7 +62,7 @@ static universe *measure_files(int planets) {
 typedef struct {
     painter brush; /* its own, as a game has */
     screens *deck;
-    double frames[FRAMES];
+    double frames[FRAMES], laying_out[FRAMES];
 } sitting;
 
 static void measure_frame(sitting *one, clockid_t clock, double radius, int frame) {
@@ -73,6 +73,7 @@ static void measure_frame(sitting *one, clockid_t clock, double radius, int fram
     }
     screens_advance(one->deck, one->deck->now + 0.2, &error);
     screen_picture picture = screens_draw(one->deck, shape);
+    one->laying_out[frame] = milliseconds_on(clock) - start;
     painter_draw(&one->brush, &picture);
     one->brush.gl.Finish();
     one->frames[frame] = milliseconds_on(clock) - start;
@@ -83,15 +84,19 @@ static void measure_frame(sitting *one, clockid_t clock, double radius, int fram
 static double measure_maps(sitting *games, clockid_t clock) {
     static const double radii[] = {8, 100, 1500, 20000};
     double worst = 0;
-    printf("%9s %9s %16s %16s\n", "radius ly", "ten", "the archive's", "ten times that");
+    printf("%9s %9s %16s %16s   %s\n", "radius ly", "ten", "the archive's", "ten times that",
+           "of each, before OpenGL");
     for (size_t zoom = 0; zoom < SDL_arraysize(radii); zoom++) {
         for (int turn = 0; turn < FRAMES * SIZES; turn++) {
             measure_frame(&games[turn % SIZES], clock, radii[zoom], turn / SIZES);
         }
         double ten = median(games[0].frames, FRAMES), once = median(games[1].frames, FRAMES);
         double tenfold = median(games[2].frames, FRAMES);
-        printf("%9.0f %6.2f ms %6.2f ms %5.2fx %6.2f ms %5.2fx\n", radii[zoom], ten, once,
+        printf("%9.0f %6.2f ms %6.2f ms %5.2fx %6.2f ms %5.2fx  ", radii[zoom], ten, once,
                once / ten, tenfold, tenfold / ten);
+        for (int i = 0; i < SIZES; i++) {
+            printf(" %.2f%s", median(games[i].laying_out, FRAMES), i == SIZES - 1 ? " ms\n" : ",");
+        }
         worst = fmax(worst, once / ten);
     }
     return worst;

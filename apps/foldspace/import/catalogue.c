@@ -159,7 +159,9 @@ void import_print_report(const import_report *report, const universe *all, FILE 
     int systems = all->system_count - all->own_systems;
     fprintf(stream, "Read %s, %s of them new. The map has %s in %s.\n",
             words_count(report->planets, "planet").text,
-            report->fresh > 0 ? words_number(report->fresh).text : "none",
+            report->fresh == report->planets ? "all"
+            : report->fresh > 0              ? words_number(report->fresh).text
+                                             : "none",
             words_count(all->body_count - all->own_bodies - systems, "imported planet").text,
             words_count(systems, "system").text);
     if (report->familiar > 0) {

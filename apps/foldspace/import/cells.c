@@ -13,7 +13,8 @@
 #define DIGITS "0123456789"
 
 enum {
-    MOST_NUMBER_BYTES = 63
+    MOST_NUMBER_BYTES = 63,
+    EXACT_DIGITS = 15
 };
 
 char cell_decimal_mark(const char *text) {
@@ -105,8 +106,31 @@ static bool parse(const char *text, char mark, double *number, hw_error *error) 
     return (end != plain && !*end) || refuse(text, "a number", error);
 }
 
+/* Nearly every cell is a short plain decimal. Its digits and its power of ten are then exact, so
+ * one division gives what strtod() would, in a fraction of the time. */
+static bool parse_plain(const char *text, double *number) {
+    double digits = 0, scale = 1;
+    int count = 0;
+    bool in_fraction = false;
+    for (const char *c = text + (*text == '-'); *c; c++) {
+        if (*c >= '0' && *c <= '9' && count++ < EXACT_DIGITS) {
+            digits = 10 * digits + (*c - '0');
+            scale *= in_fraction ? 10 : 1;
+        } else if (*c == '.' && !in_fraction) {
+            in_fraction = true;
+        } else {
+            return false;
+        }
+    }
+    *number = (*text == '-' ? -digits : digits) / scale;
+    return count > 0;
+}
+
 bool cell_number(const char *text, char mark, double *number, hw_error *error) {
-    if (hw_csv_is_blank(text)) {
+    if (mark == '.' && parse_plain(text, number)) {
+        return true;
+    }
+    if (!*text || hw_csv_is_blank(text)) {
         *number = NAN;
         return true;
     }

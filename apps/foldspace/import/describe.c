@@ -82,8 +82,11 @@ void describe_star(universe *all, universe_body *star, const planet *host) {
     star->description = guessed ? keep(all, "%s Its temperature is an estimate.", class.description)
                                 : class.description;
     star->yield = universe_is_world(star) ? 20 : 0;
-    if (host->texts[TEXT_SPECTRUM][0]) {
-        add_fact(star, keep(all, "Its spectral type is %s.", host->texts[TEXT_SPECTRUM]));
+    const char *spectrum = host->texts[TEXT_SPECTRUM];
+    if (spectrum[0]) { /* the archive writes its uncertainty in HTML */
+        int length = (int)strcspn(spectrum, "&");
+        add_fact(star, keep(all, "Its spectral type is %s%.*s.", spectrum[length] ? "about " : "",
+                            length, spectrum));
     }
     if (host->numbers[NUMBER_STARS].value > 1) {
         add_fact(star, keep(all, "It is one of %s in its system.",

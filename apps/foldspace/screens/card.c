@@ -6,7 +6,8 @@
 
 enum {
     MOST_ROWS = 5,
-    MOST_METERS = 2
+    MOST_METERS = 2,
+    LONGEST_BESIDE_KICKER = 18 /* bytes of a title */
 };
 
 typedef struct {
@@ -201,17 +202,25 @@ static void draw_tall(screens *deck, ui_rect *column, const card *shown) {
 
 static void draw_flat(screens *deck, ui_rect *column, const card *shown) {
     float line = 16 * fminf(deck->at.text, 1.2F);
-    float lines = 1.5F + (shown->row_count ? 2.0F : 0) + (shown->meter_count ? 1.2F : 0);
+    bool is_long = SDL_strlen(shown->title.text) > LONGEST_BESIDE_KICKER;
+    float lines =
+        (is_long ? 2.5F : 1.5F) + (shown->row_count ? 2.0F : 0) + (shown->meter_count ? 1.2F : 0);
     ui_rect panel = ui_cut_top(column, lines * line + 12);
     draw_glass(deck, panel);
     ui_rect box = ui_inset(panel, 12, 6), heading = ui_cut_top(&box, line * 1.5F);
     ui_type title = type_of(deck, TYPE_TITLE, PAPER, UI_LEFT);
     float width = ui_text_width(deck->ui->canvas, title, shown->title.text);
-    fit_label(deck, ui_cut_left(&heading, fminf(width, heading.width * 0.45F)), title,
-              shown->title.text);
-    ui_cut_left(&heading, 8);
-    fit_label(deck, heading, type_of(deck, TYPE_CAPTION, shown->tint, UI_RIGHT),
-              shown->kicker.text);
+    ui_type kicker = type_of(deck, TYPE_CAPTION, shown->tint, UI_RIGHT);
+    if (is_long) {
+        kicker.align = UI_LEFT;
+        fit_label(deck, heading, title, shown->title.text);
+        heading = ui_cut_top(&box, line);
+    } else {
+        fit_label(deck, ui_cut_left(&heading, fminf(width, heading.width * 0.45F)), title,
+                  shown->title.text);
+        ui_cut_left(&heading, 8);
+    }
+    fit_label(deck, heading, kicker, shown->kicker.text);
     ui_rect rows = ui_cut_top(&box, shown->row_count ? 2 * line : 0);
     for (int i = 0; i < shown->row_count; i++) {
         ui_rect cell = layout_cell(rows, shown->row_count, 1, i, 6);

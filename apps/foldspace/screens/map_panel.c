@@ -55,7 +55,13 @@ static void draw_tile(screens *deck, ui_rect cell, int system) {
     name.color = locked ? MUTED : PAPER;
     name.font = UI_SANS_BOLD;
     name.color = system == deck->state->progress.target ? AMBER : name.color;
-    fit_label(deck, ui_cut_top(&box, box.height / 2), name, shown->name);
+    ui_rect line = ui_cut_top(&box, box.height / 2);
+    if (ui_text_width(deck->ui->canvas, name, shown->name) > 1.25F * line.width) {
+        ui_label(deck->ui->canvas, line, name,
+                 shown->name); /* a catalogue number's start will do */
+    } else {
+        fit_label(deck, line, name, shown->name);
+    }
     ui_cut_right(&box, draw_passage(deck, box, system, small.size));
     fit_label(deck, box, small, distance_to(deck, system).text);
 }

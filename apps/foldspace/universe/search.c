@@ -45,7 +45,7 @@ static void make_key(const char *text, key *made) {
 static bool abbreviates(const char *name, const char *query) {
     while (*name && *query) {
         size_t ours = strcspn(++name, " "), theirs = strcspn(++query, " ");
-        bool shortened = ours >= SHORTEST_ABBREVIATION && *name > '9';
+        bool shortened = ours >= SHORTEST_ABBREVIATION && strcspn(query, "0123456789") >= theirs;
         size_t compared = shortened && ours < theirs ? ours : theirs;
         if (strncmp(name, query, compared) != 0 || (compared < ours && query[theirs])) {
             return false;

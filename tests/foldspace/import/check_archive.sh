@@ -10,7 +10,7 @@ catalogue=$work/foldspace/catalogue.csv
 gzip -dc "$2" >"$work/table.csv"
 
 diff - <("$bin/foldspace" --import "$work/table.csv") <<'END'
-Read 6,273 planets, 6,273 of them new. The map has 6,229 imported planets in 4,669 systems.
+Read 6,273 planets, all of them new. The map has 6,229 imported planets in 4,669 systems.
 Left out: 17 planets of systems that the game has already.
 Left out: 27 planets with no distance or no place in the sky.
 END
@@ -27,7 +27,8 @@ gives_the_same() {
 # Quoted and padded comments, a byte-order mark and CRLF.
 sed -E 's/^#.*/"&",,,,/; 1s/^/\xEF\xBB\xBF/; s/$/\r/' "$work/table.csv" | gives_the_same
 # Semicolons, and decimal commas in the cells that are numbers.
-sed -E 's/,/;/g; s/(;-?[0-9]+)\.([0-9]+)\b/\1,\2/g' "$work/table.csv" | gives_the_same
+sed -E 's/[^,]*;[^,]*/"&"/g; s/,/;/g; s/(;-?[0-9]+)\.([0-9]+)(;|$)/\1,\2\3/g; s//\1,\2\3/g' \
+    "$work/table.csv" | gives_the_same
 # Tabs, and a header in capitals.
 sed -E 's/,/\t/g; /^pl_name/s/.*/\U&/' "$work/table.csv" | gives_the_same
 echo "The archive's table imports the same in every form."

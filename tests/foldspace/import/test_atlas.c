@@ -28,7 +28,7 @@ TEST(names_are_found_as_people_type_them) {
                                               {"sample12c", NULL},
                                               {"Sample-10 c", "Sample-10"},
                                               {"7 Betulae", "7 Bet"},
-                                              {"7 bet b", "7 Bet B"},
+                                              {"7 bet b b", "7 Bet B"},
                                               {"0303", "WD 0303-040"},
                                               {"Gliese 12", "GJ 12"},
                                               {"pulsar", "PSR J0101+0202"},

@@ -18,7 +18,7 @@ static void import_small_table(void) {
 TEST(a_second_import_changes_nothing) {
     assert_true(sample_table_write("table.csv", 300));
     assert_string_equal(foldspace("--import", "table.csv").out,
-                        "Read 300 planets, 300 of them new. The map has 300 imported planets in "
+                        "Read 300 planets, all of them new. The map has 300 imported planets in "
                         "234 systems.\n");
     char *first = read_whole(catalogue_path(), NULL);
     assert_contains(process_run(COMMAND(FOLDSPACE, "--import", "-"), "table.csv").out,
