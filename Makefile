@@ -30,7 +30,7 @@ web:
 
 .PHONY: registry
 registry:
-	@scripts/setup registry node
+	@scripts/setup registry
 	@registry/serve.sh
 
 test:

@@ -31,3 +31,9 @@ hw_add_bench(catalogue SOURCES catalogue.c yardstick.c LIBRARIES foldspace_windo
 hw_add_bench(folding SOURCES folding.c usage.c LIBRARIES hingewave_app test_support)
 hw_add_bench(resting SOURCES resting.c usage.c LIBRARIES everyday_support)
 add_dependencies(bench_resting hingewave_program)
+
+# A script, since it needs a server. It reads through the tests' program.
+file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bench_registry FILE_PERMISSIONS OWNER_READ
+  OWNER_WRITE OWNER_EXECUTE CONTENT "#!/bin/sh
+cd '${PROJECT_SOURCE_DIR}' && scripts/setup registry &&
+exec registry/serve.sh tests/foldspace/registry/scale.sh '$<TARGET_FILE:read_registry>' time\n")

@@ -114,7 +114,7 @@ start_database
 apply "$here/roles.sql" "$here"/migrations/*.sql "${examples[@]}"
 start_api
 if [ $# != 0 ]; then
-    "$@"
+    REGISTRY_IS_SCRATCH=yes "$@"
     exit
 fi
 cat <<END

@@ -25,8 +25,9 @@ create table public.events (
         octet_length(place) <= 40 and place ~ '^[^ ]' and place !~ '[\x01-\x1f\x7f-\x9f]')
 );
 
--- The map's list of who has been at one system.
-create index events_by_system on public.events (system, kind, number);
+-- The map's list of who has been at one system. It is sorted by time: sorted by number, it
+-- would tempt the planner to walk back through all events, looking for that system's.
+create index events_by_system on public.events (system, kind, created_at, number);
 
 alter table public.events enable row level security;
 create policy anyone_reads on public.events for select to anon using (true);

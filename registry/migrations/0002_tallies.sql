@@ -1,11 +1,12 @@
--- Running counts, so that neither the map nor the dashboard ever counts events.
+-- Running counts, so that neither the map nor the dashboard ever counts events: of every kind in
+-- the galaxy, of beacons in each system, and of beacons and destructions at each place.
 create table public.tallies (
     scope text not null check (scope in ('galaxy', 'system', 'place')),
-    kind text not null check (octet_length(kind) <= 16),
+    kind text not null check (octet_length(kind) between 1 and 16),
     -- Empty for the galaxy; otherwise the events' column that `scope` names.
     name text not null check (octet_length(name) <= 64),
     total bigint not null,
-    primary key (scope, kind, name)
+    primary key (scope, kind, name) include (total)
 );
 
 create index tallies_by_rank on public.tallies (scope, kind, total desc, name);
@@ -26,6 +27,7 @@ begin
     select level.scope, counted.kind, level.name, sum(counted.total) * tg_argv[0]::int
     from (select kind, system, place, count(*) as total from changed group by 1, 2, 3) as counted,
         lateral (values ('galaxy', ''), ('system', system), ('place', place)) as level (scope, name)
+    where level.scope = 'galaxy' or kind = 'beacon' or (level.scope, kind) = ('place', 'destroyed')
     group by 1, 2, 3
     order by 1, 2, 3
     on conflict (scope, kind, name) do update set total = tally.total + excluded.total;

@@ -1,5 +1,6 @@
 add_subdirectory(rules)
 add_subdirectory(services)
+add_subdirectory(registry)
 if(NOT HW_SYSTEM STREQUAL linux)
   return()
 endif()

@@ -32,7 +32,7 @@ static bool make_id(char id[DEED_ID_SIZE]) {
     return true;
 }
 
-bool deed_from_event(deed *made, const game *state, const game_event *event) {
+bool deed_describe(deed *made, const game *state, const game_event *event) {
     deed_kind kind = 0;
     while (kind < DEED_KINDS && kinds[kind].cause != event->kind) {
         kind++;
@@ -43,12 +43,20 @@ bool deed_from_event(deed *made, const game *state, const game_event *event) {
     const universe_body *body = &state->universe->bodies[event->body];
     const universe_system *system = &state->universe->systems[body->system];
     const char *callsign = state->progress.callsign;
-    *made = (deed){.kind = kind, .time = time(NULL)};
+    *made = (deed){.kind = kind};
     words_clean(made->callsign, sizeof made->callsign, callsign[0] ? callsign : "Unnamed");
     words_clean(made->system, sizeof made->system, system->id);
     words_clean(made->body, sizeof made->body, body->id);
     words_clean(made->place, sizeof made->place,
                 kind == DEED_WARP || kind == DEED_ARRIVAL ? system->name : body->name);
+    return true;
+}
+
+bool deed_from_event(deed *made, const game *state, const game_event *event) {
+    if (!deed_describe(made, state, event)) {
+        return false;
+    }
+    made->time = time(NULL);
     return make_id(made->id);
 }
 

@@ -28,7 +28,8 @@ typedef struct {
     long long time;                    /* seconds since 1970 */
 } deed;
 
-/* With a new id and the present time. False if the registry takes no note of such an event. */
+/* False if the registry takes no note of such an event. The second adds a new id and the time. */
+bool deed_describe(deed *made, const game *state, const game_event *event);
 bool deed_from_event(deed *made, const game *state, const game_event *event);
 
 /* The table's columns, which leave the time out. Reading fails on what is not a deed, and makes

@@ -4,4 +4,5 @@ add_library(foldspace_screens STATIC actions.c atlas.c bodies.c card.c chart.c c
   help_pages.c hud.c input.c layout.c lesson.c lid_panel.c map.c map_panel.c menu.c notices.c outer.c
   pages.c preferences.c probe.c screens.c settings_pages.c sheet.c sight.c style.c title.c voice.c)
 target_sources(foldspace_screens PRIVATE browser_pages.c hinge.c)
+target_sources(foldspace_screens PRIVATE registry_feed.c registry_map.c registry_pages.c)
 target_link_libraries(foldspace_screens PUBLIC foldspace_game foldspace_scenes ui)

@@ -1,5 +1,5 @@
 /* What the map draws over the galaxy: range rings, the course, and a marker for each system. */
-#include "screens/style.h"
+#include "screens/registry.h"
 
 enum {
     MOST_MARKERS = 48,
@@ -16,7 +16,7 @@ typedef struct {
     ui_point at;
     bool pinned; /* to the edge, for being out of view */
     bool minor;  /* a landmark among the imported systems */
-    ui_rect label;
+    ui_rect label, flag;
 } marker;
 
 typedef struct {
@@ -97,6 +97,7 @@ static bool overlap(ui_rect a, ui_rect b) {
 static bool is_clear(const markers *all, const marker *own, ui_rect room) {
     bool clear = true;
     for (const marker *other = all->items; other < all->items + all->count; other++) {
+        clear &= !overlap(room, other->flag);
         clear &= other == own ||
                  (!overlap(room, other->label) && !overlap(room, ui_around(other->at, 14, 14)));
     }
@@ -161,7 +162,7 @@ static void draw_label(screens *deck, markers *all, marker *own) {
     }
 }
 
-static void draw_marker(screens *deck, const marker *own) {
+static void draw_marker(screens *deck, marker *own) {
     ui_canvas *canvas = deck->ui->canvas;
     const universe *all = deck->state->universe;
     int here = game_system(deck->state);
@@ -179,6 +180,7 @@ static void draw_marker(screens *deck, const marker *own) {
         ui_disc(canvas, own->at, 8, ui_light(tint, 0.22F));
         ui_disc(canvas, own->at, 4, tint);
     }
+    own->flag = own->pinned ? own->flag : draw_beacon_flag(deck, own->system, own->at);
     if (own->system == deck->map.selected) {
         for (int quarter = 0; quarter < 4; quarter++) {
             float from = 20 + 90 * (float)quarter;

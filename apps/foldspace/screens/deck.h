@@ -41,7 +41,8 @@ typedef struct {
     map_frame from, to;
     double set_out, seconds;
     float yaw;
-    bool stale; /* in the second window */
+    bool stale;       /* in the second window */
+    unsigned replies; /* of the registry, when that was last drawn */
 } map_camera;
 
 typedef struct {
@@ -68,6 +69,8 @@ typedef struct {
     bool leaving; /* its back button was pressed */
     int leaf;     /* of a page that has more rows than room */
     float scroll;
+    long long before; /* where the registry's list starts; 0 at the newest */
+    bool was_live;    /* the numbers of its rows were the server's */
     char typed[PATH_MAX];
     bool may_replace; /* the typed file, which exists */
     hw_error message;

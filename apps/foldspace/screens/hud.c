@@ -1,5 +1,5 @@
 /* The windshield: the objective, the ship's state, and the shutters that follow the lid. */
-#include "screens/pages.h"
+#include "screens/registry.h"
 
 #define FULL_ENERGY_BAR 200.0F
 
@@ -148,6 +148,7 @@ static void draw_panels(screens *deck) {
         draw_card(deck, at->wide ? &card : &column);
     }
     draw_lesson(deck, at->wide && !room_for_both ? &card : &column, lesson);
+    draw_feed(deck, at->wide ? &card : &column);
     deck->stage = at->wide ? at->stage : column;
 }
 

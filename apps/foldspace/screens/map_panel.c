@@ -1,5 +1,5 @@
 /* The galaxy map's controls: every system with its cost, and the selected one in full. */
-#include "screens/style.h"
+#include "screens/registry.h"
 
 enum {
     TILE_ROWS = 3,
@@ -155,6 +155,7 @@ void draw_map(screens *deck) {
     reword_step(deck);
     draw_chart(deck);
     draw_objective(deck);
+    draw_beacon_list(deck, at->card);
     draw_status(deck);
     draw_plate(deck);
 

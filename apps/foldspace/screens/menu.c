@@ -24,7 +24,7 @@ void draw_menu_page(screens *deck) {
     bool on_title = deck->view == VIEW_TITLE;
     bool has_windows = !deck->host.in_browser, map_window = has_windows && deck->at.wide;
     bool full_screen = !deck->host.lacks_full_screen, offer = deck->host.offered != HINGE_NONE;
-    int rows = 9 + unsaved + offer + full_screen + map_window + has_windows;
+    int rows = 10 + unsaved + offer + full_screen + map_window + has_windows;
     sheet page = sheet_begin(
         deck, (sheet_plan){on_title ? "Menu" : "Paused", NULL, rows, .most_columns = 2});
     if (sheet_button(deck, &page, on_title ? "Back to the title" : "Resume", "", LOOK_LIT)) {
@@ -40,6 +40,7 @@ void draw_menu_page(screens *deck) {
     }
     link_to(deck, &page, "Settings", PAGE_SETTINGS);
     link_to(deck, &page, "Keys", PAGE_KEYS);
+    link_to(deck, &page, "Galactic Registry", PAGE_REGISTRY);
     if (full_screen) {
         wish_row(deck, &page, "Full screen", "F11", WISH_FULL_SCREEN);
     }

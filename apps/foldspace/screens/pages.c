@@ -1,5 +1,6 @@
 #include "screens/pages.h"
 
+#include "screens/registry.h"
 #include "ui/field.h"
 
 #include <SDL3/SDL_filesystem.h>
@@ -18,11 +19,12 @@ static void arrive(screens *deck) {
     pages->arrived = true;
     pages->leaf = 0;
     pages->scroll = 0;
+    pages->before = 0;
     pages->typed[0] = pages->message.message[0] = '\0';
     pages->may_replace = false;
     pages->rebinding = ACTIONS;
     pages->lid_seen = (hw_range){deck->sensed_angle, deck->sensed_angle};
-    if (kind == PAGE_TITLE) {
+    if (kind == PAGE_TITLE || kind == PAGE_CALLSIGN) {
         SDL_strlcpy(pages->typed, deck->state->progress.callsign, sizeof pages->typed);
     } else if ((kind == PAGE_EXPORT || kind == PAGE_LOAD) && !deck->host.in_browser) {
         const char *home = SDL_GetUserFolder(SDL_FOLDER_HOME);
@@ -88,6 +90,7 @@ void focus_first(screens *deck, const char *id) {
 size_t page_text_room(const screens *deck) {
     switch (top_page(deck)) {
     case PAGE_TITLE:
+    case PAGE_CALLSIGN:
         return CALLSIGN_SIZE;
     case PAGE_COMPUTER:
         return QUESTION_BYTES;
@@ -145,7 +148,8 @@ void draw_page(screens *deck) {
         [PAGE_LID] = draw_lid_page,           [PAGE_HELP] = draw_help_page,
         [PAGE_COMPUTER] = draw_computer_page, [PAGE_EXPORT] = draw_file_page,
         [PAGE_LOAD] = draw_file_page,         [PAGE_RESTART] = draw_restart_page,
-        [PAGE_TROUBLE] = draw_trouble_page,   [PAGE_FIND] = draw_find_page};
+        [PAGE_TROUBLE] = draw_trouble_page,   [PAGE_FIND] = draw_find_page,
+        [PAGE_REGISTRY] = draw_registry_page, [PAGE_CALLSIGN] = draw_callsign_page};
     deck->pages.fresh = deck->pages.arrived;
     deck->pages.arrived = false;
     drawers[deck->pages.open[deck->pages.count - 1].kind](deck);

@@ -1,4 +1,4 @@
-#include "screens/pages.h"
+#include "screens/registry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -240,9 +240,11 @@ screen_picture screens_draw(screens *deck, display_shape shape) {
 }
 
 bool screens_draw_map(screens *deck, ui_context *ui, display_shape shape, screen_picture *picture) {
-    if (!deck->map.stale && !ui_needs_frame(ui)) {
+    unsigned replies = registry_status_of(deck->play).replies;
+    if (!deck->map.stale && !ui_needs_frame(ui) && replies == deck->map.replies) {
         return false;
     }
+    deck->map.replies = replies;
     deck->map.stale = deck->now < deck->map.set_out + deck->map.seconds;
     ui_context *own = deck->ui;
     deck->ui = ui;

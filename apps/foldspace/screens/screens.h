@@ -16,7 +16,7 @@
 #include "screens/preferences.h"
 #include "ui/context.h"
 
-#define PAGE_NAMES "title|menu|settings|keys|lid|help|computer|export|load|find"
+#define PAGE_NAMES "title|menu|settings|keys|lid|help|computer|export|load|find|registry|callsign"
 
 typedef enum {
     PAGE_NONE = -1,
@@ -30,6 +30,8 @@ typedef enum {
     PAGE_EXPORT,
     PAGE_LOAD,
     PAGE_FIND,
+    PAGE_REGISTRY,
+    PAGE_CALLSIGN,
     PAGE_RESTART,
     PAGE_TROUBLE,
     PAGES

@@ -1,4 +1,4 @@
-#include "screens/pages.h"
+#include "screens/registry.h"
 
 static const char default_callsign[] = "Vega";
 
@@ -62,8 +62,10 @@ void draw_title_page(screens *deck) {
         folds ? above.height * 0.65F : form.y - above.y - fminf(at->safe.height * 0.05F, 40);
     draw_name(deck, above);
 
+    bool is_public = registry_status_of(deck->play).link != REGISTRY_OFF;
+    const char *asking = is_public ? "YOUR CALLSIGN, WHICH OTHERS WILL SEE" : "YOUR CALLSIGN";
     fit_label(deck, ui_cut_top(&form, 24), type_of(deck, TYPE_CAPTION, CYAN, UI_LEFT),
-              is_new ? "YOUR CALLSIGN" : "WELCOME BACK, COMMANDER");
+              is_new ? asking : "WELCOME BACK, COMMANDER");
     bool begin = page_field(deck, ui_cut_top(&form, row), is_new ? default_callsign : callsign);
     ui_cut_top(&form, gap);
     ui_rect menu = ui_cut_right(&form, 96);

@@ -1,5 +1,6 @@
 # A browser takes these...
-target_sources(foldspace_game PRIVATE backoff.c config.c http.c services.c url.c)
+target_sources(foldspace_game PRIVATE backoff.c config.c http.c services.c url.c
+  registry.c registry_read.c registry_send.c registry_view.c)
 if(EMSCRIPTEN)
   target_sources(foldspace_game PRIVATE web_parts.c)
   return()

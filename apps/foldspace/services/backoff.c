@@ -1,5 +1,7 @@
 #include "services/backoff.h"
 
+#include "services/calendar.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -9,16 +11,15 @@
 
 /* Seconds since 1970 of a date such as "Sun, 06 Nov 1994 08:49:37 GMT", or NAN. */
 static double read_date(const char *text) {
-    static const char from_march[] = "MarAprMayJunJulAugSepOctNovDecJanFeb";
+    static const char months[] = "JanFebMarAprMayJunJulAugSepOctNovDec";
     if (strlen(text) < 29 || strncmp(text + 25, " GMT", 4) != 0) {
         return NAN;
     }
     long month = 0;
-    while (month < 12 && strncmp(from_march + 3 * month, text + 8, 3) != 0) {
+    while (month < 12 && strncmp(months + 3 * month, text + 8, 3) != 0) {
         month++;
     }
-    long year = strtol(text + 12, NULL, 10) % 10000 - (month >= 10);
-    long days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 - 719469;
+    long long days = days_since_1970(strtol(text + 12, NULL, 10) % 10000, month + 1, 0);
     double seconds = ((double)days + strtod(text + 5, NULL)) * DAY_SECONDS +
                      3600 * strtod(text + 17, NULL) + 60 * strtod(text + 20, NULL) +
                      strtod(text + 23, NULL);

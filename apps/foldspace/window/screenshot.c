@@ -47,6 +47,7 @@ static bool shoot(const app_options *options, FILE *stream, hw_error *error) {
     bool done = deck && (!wanted->script || play_script(deck, shape, error)) &&
                 painter_open_unseen(&brush, options->width, options->height, error);
     if (done) {
+        screens_settle(deck, shape); /* which tells the services what the picture needs */
         services_wait(session_services(screens_session(deck)), SERVICE_BUSY);
         screens_settle(deck, shape);
         screen_picture picture = screens_draw(deck, shape);

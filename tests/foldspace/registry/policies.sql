@@ -1,7 +1,7 @@
 -- What the anonymous role can and cannot do, asked of PostgreSQL itself. Run by registry/serve.sh psql.
 \set ON_ERROR_STOP on
-\ir ../../registry/seed.sql
-\ir ../../registry/seed.sql
+\ir ../../../registry/seed.sql
+\ir ../../../registry/seed.sql
 
 create procedure must_fail(statement text, wanted text) language plpgsql as $$
 begin
@@ -28,6 +28,7 @@ begin
         select from tallies full join (
             select scope, kind, name, count(*) from events,
                 lateral (values ('galaxy', ''), ('system', system), ('place', place)) as _ (scope, name)
+            where scope = 'galaxy' or kind = 'beacon' or (scope, kind) = ('place', 'destroyed')
             group by 1, 2, 3) as counted using (scope, kind, name)
         where total is distinct from count), 'the tallies differ from the events';
 end $$;

@@ -1,0 +1,49 @@
+#include "caller.h"
+
+#include <time.h>
+
+struct caller caller;
+
+const services_config *registry_at(const char *url) {
+    static services_config config = {.supabase_key = TEST_KEY};
+    snprintf(config.supabase_url, sizeof config.supabase_url, "%s", url);
+    return &config;
+}
+
+void caller_open(const char *url, const char *save_path) {
+    session_options options = {.universe = cosmos(),
+                               .save_path = save_path,
+                               .demo = DEMO_NONE,
+                               .saves_at_once = true,
+                               .online = registry_at(url)};
+    caller = (struct caller){.sitting.play = session_open(&options, NULL)};
+    assert_non_null(caller.sitting.play);
+}
+
+void caller_close(void) {
+    session_close(caller.sitting.play);
+}
+
+void caller_wait(double seconds) {
+    void *link = services_part(session_services(caller.sitting.play), &registry_service);
+    caller.now += seconds;
+    while (registry_service.pump(link, caller.now) != SERVICE_IDLE) {
+        nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+    }
+}
+
+void caller_claim(const char *body) {
+    session_press(caller.sitting.play, VERB_HOP, body_at(body));
+    let_pass(&caller.sitting, 1.2);
+    session_press(caller.sitting.play, VERB_BEACON, NOWHERE);
+}
+
+registry_page caller_events(long long before) {
+    registry_events(caller.sitting.play, before);
+    caller_wait(0);
+    return registry_events(caller.sitting.play, before);
+}
+
+int caller_count(deed_stage stage) {
+    return journal_count(session_deeds(caller.sitting.play), stage, stage);
+}

@@ -1,0 +1,13 @@
+#!/usr/bin/env bash
+# Usage: check-registry.sh BUILD
+# The Galactic Registry against real PostgreSQL and Supabase Lite.
+set -euo pipefail
+here=$(dirname "$(readlink -f "$0")")
+root=$here/../../.. programs=$(readlink -f "$1")/bin
+if [ -z "${REGISTRY_IS_SCRATCH:-}" ]; then
+    "$root/scripts/setup" registry
+    exec "$root/registry/serve.sh" "$0" "$@"
+fi
+"$programs/check_registry"
+"$here/scale.sh" "$programs/read_registry" check
+psql -Xq -c 'truncate events, tallies' -f "$here/policies.sql" # last, since it widens the grants
