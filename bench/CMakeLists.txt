@@ -18,6 +18,8 @@ hw_add_bench(fold_gpu SOURCES fold_gpu.c LIBRARIES close hingewave_app)
 hw_embed(bench_fold_gpu mip_chain_frag mip_chain.frag)
 target_include_directories(bench_fold_gpu PRIVATE ${PROJECT_BINARY_DIR}/src/fold/embedded)
 
+hw_add_bench(phone SOURCES phone.c LIBRARIES fold_pictures hingewave_app)
+
 hw_add_bench(tracking SOURCES tracking.c ../tests/motion/simulation.c)
 target_include_directories(bench_tracking PRIVATE ../tests)
 

@@ -89,10 +89,10 @@ INLINE surface with_droplet(surface sum, pool water, float x, float y, float at_
     float past = (apart - radius) / 0.02F;
     float height = water.level * eased(12.0F * age) * eased(1.15F * (1.0F - age)) *
                    bell(past < 0.0F ? 0.6F * past : 1.2F * past);
-    float slope = -0.42F * height * sin(3.6F * past) / apart;
+    float slope = -0.4F * height * sin(3.1F * past) / apart;
     sum.slope_x += slope * dx;
     sum.slope_y += slope * dy;
-    sum.focus += 0.25F * height * cos(3.6F * past);
+    sum.focus += 0.25F * height * cos(3.1F * past);
     sum.foam += 0.1F * height * bell(3.6F * past);
     return sum;
 }

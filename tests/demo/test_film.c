@@ -53,6 +53,53 @@ TEST(the_picture_stays_where_it_is_while_the_lid_turns) {
     picture_free(&film.strip);
 }
 
+static void save_spot(int x, int y) {
+    hw_image picture;
+    assert_true(picture_create(&picture, 400, 400, NULL));
+    for (int i = 0; i < 40 * 40; i++) {
+        memcpy(picture_row(&picture, y - 20 + i / 40) + (x - 20 + i % 40) * 4,
+               (uint8_t[]){0, 255, 0, 255}, 4);
+    }
+    save_picture("spot.png", &picture);
+    picture_free(&picture);
+}
+
+/* The first five frames cover the slow half of the close; the eighth is shut. */
+TEST(a_phones_moving_half_holds_the_picture_and_its_cover_shows_it) {
+    write_text("clear.json", "{\"darkenGain\": 0, \"maxBlur\": 0}");
+    for (int book = 0; book <= 1; book++) {
+        save_spot(book ? 140 : 190, 120);
+        assert_int_equal(hingewave("demo", "spot.png", "--device", book ? "book" : "flip",
+                                   "--output", "a.png", "--size", "480x270", "--fps", "2",
+                                   "--config", "clear.json")
+                             .status,
+                         0);
+        animation film = load_animation("a.png");
+        hw_image flat = strip_frame(&film, 0), turned = strip_frame(&film, 4);
+        hw_image shut = strip_frame(&film, 8), last = strip_frame(&film, film.frames - 1);
+        spot rest = find_green(&flat), held = find_green(&turned), cover = find_green(&shut);
+        assert_between(largest_difference(&flat, &turned), 100, 255);
+        assert_between(hypot(held.x - rest.x, held.y - rest.y), 0, 0.3);
+        assert_between(book ? cover.x - rest.x : cover.y - rest.y, 30, 150);
+        assert_between(largest_difference(&flat, &last), 0, 1);
+        picture_free(&film.strip);
+    }
+}
+
+TEST(a_phone_that_splashes_is_wet_once_open_and_dry_in_the_end) {
+    assert_int_equal(hingewave("demo", "--device", "book", "--splash", "--output", "a.png",
+                               "--size", "320x200", "--fps", "2")
+                         .status,
+                     0);
+    animation film = load_animation("a.png");
+    hw_image dry = strip_frame(&film, 0), wet = strip_frame(&film, 9);
+    hw_image last = strip_frame(&film, film.frames - 1);
+    assert_between(largest_difference(&dry, &last), 0, 1);
+    dry.width = wet.width = 200; /* the stage, without the figures */
+    assert_between(largest_difference(&dry, &wet), 60, 255);
+    picture_free(&film.strip);
+}
+
 TEST(with_no_display_it_writes_a_loop_and_says_where) {
     outcome result = hingewave("demo", "--size", "320x200", "--fps", "5");
     assert_int_equal(result.status, 0);
@@ -92,6 +139,8 @@ TEST(bad_input_is_refused) {
     assert_refused(hingewave("demo", "absent.jpg"), 1, "absent.jpg: No such file");
     assert_refused(hingewave("demo", "--output", "no/a.png"), 1, "no/a.png: No such file");
     assert_refused(hingewave("demo", "--output", "a.gif"), 2, "end it in .png");
+    assert_refused(hingewave("demo", "--device", "scroll"), 2, "--device");
+    assert_refused(hingewave("demo", "--splash"), 2, "needs --device book");
     assert_refused(hingewave("demo", "--size", "800"), 2, "--size must be");
     assert_refused(hingewave("demo", "--size", "99999x600"), 2, "--size must be");
     assert_refused(hingewave("demo", "--source", "psychic"), 2, "psychic");
@@ -101,6 +150,8 @@ TEST(bad_input_is_refused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_picture_stays_where_it_is_while_the_lid_turns),
+        cmocka_unit_test(a_phones_moving_half_holds_the_picture_and_its_cover_shows_it),
+        cmocka_unit_test(a_phone_that_splashes_is_wet_once_open_and_dry_in_the_end),
         cmocka_unit_test(with_no_display_it_writes_a_loop_and_says_where),
         cmocka_unit_test(a_picture_of_any_shape_is_shown),
         cmocka_unit_test(bad_input_is_refused),

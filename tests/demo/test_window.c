@@ -106,6 +106,31 @@ TEST(mouse_wheel_and_keys_move_the_lid_in_software) {
     drive("software");
 }
 
+static bool is_green(int x, int y) {
+    return colour(x, y) == green;
+}
+
+/* The stage's middle is at 247, 237. Only the book is as wide as 340, and the flip as low as 365.
+ */
+TEST(phones_are_chosen_folded_and_splashed) {
+    start_with("software", "trace:still.csv");
+    eventually(open_and_bright());
+    xdotool("mousemove", "9", "9", "key", "3", "Home");
+    eventually(is_green(247, 365) && is_green(247, 150) && !is_green(340, 237));
+    xdotool("mousemove", "247", "455", "click", "1");
+    eventually(is_green(340, 237) && is_green(200, 237) && !is_green(247, 365));
+    xdotool("mousemove", "180", "237", "mousedown", "1", "mousemove", "225", "237", "mouseup", "1");
+    eventually(colour(200, 237) < 0x00A000);
+    assert_true(is_green(300, 237));
+    eventually(sleeps());
+    xdotool("mousemove", "600", "369", "click", "1");
+    eventually(colour(200, 237) > 0x00A000 && !is_green(300, 237));
+    xdotool("click", "1");
+    eventually(is_green(200, 237) && is_green(300, 237));
+    eventually(sleeps());
+    assert_int_equal(process_stop(&program, SIGINT).status, 0);
+}
+
 TEST(the_real_lid_moves_it) {
     write_text("close.csv", "t,angle\n0,110\n0.5,110\n0.6,104\n0.7,96\n0.8,88\n0.9,80\n1,78\n");
     assert_int_equal(mkdir("hingewave", 0700), 0);
@@ -119,6 +144,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_teardown(mouse_wheel_and_keys_move_the_lid_with_opengl, stop_program),
         cmocka_unit_test_teardown(mouse_wheel_and_keys_move_the_lid_in_software, stop_program),
+        cmocka_unit_test_teardown(phones_are_chosen_folded_and_splashed, stop_program),
         cmocka_unit_test_teardown(the_real_lid_moves_it, stop_program),
     };
     return cmocka_run_group_tests(tests, start_server, stop_server);

@@ -105,12 +105,14 @@ TEST(rest_and_dry_water_are_the_picture_at_any_size) {
 }
 
 TEST(the_splash_is_within_50_db_of_the_reference) {
+    /* The first two are sizes at which the CPU's lattice has just become coarser. */
     static const struct {
         int width, height;
         hw_half half;
         hw_hinge hinge;
         hw_water water;
-    } cases[] = {{1104, 921, HW_LEFT_HALF, 0, {1, 0.6, 0.3, 0}},
+    } cases[] = {{700, 632, HW_LEFT_HALF, 0, {1, 0.65, 0.3, 0}},
+                 {368, 368, HW_RIGHT_HALF, 0, {1, 0.7, 0.6, 0}},
                  {270, 661, HW_TOP_HALF, 0, {0.8, 0.3, 0.1, 0.4}},
                  {240, 560, HW_WHOLE_PANEL, HW_HINGE_LEFT, {1, 0.75, 0.9, 0}},
                  {200, 180, HW_WHOLE_PANEL, HW_HINGE_BOTTOM, {0.6, 1, 0.5, 0}}};
@@ -118,7 +120,7 @@ TEST(the_splash_is_within_50_db_of_the_reference) {
         hw_image card = test_card(cases[i].width, cases[i].height);
         card.order = (hw_pixel_order)(i % 2);
         bench on = set_up(card, cases[i].half, cases[i].hinge);
-        on.frame.order = (hw_pixel_order)(i / 2);
+        on.frame.order = (hw_pixel_order)(i / 2 % 2);
         splash(&on, cases[i].water);
         double found = quality(reference_splash(&card, &on.options, cases[i].water), &on.frame);
         print_message("%d x %d: %.1f dB\n", card.width, card.height, found);

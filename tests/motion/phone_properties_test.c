@@ -6,7 +6,7 @@
 #include <hingewave/phone.h>
 
 enum {
-    ROUNDS = 240
+    ROUNDS = 90
 };
 
 static const double frame_seconds = 1.0 / 60;

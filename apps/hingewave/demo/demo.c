@@ -39,7 +39,7 @@ void demo_choose(demo *self, demo_device device, bool splash) {
     self->device = device;
     self->splash = splash;
     self->rechosen = true;
-    self->driver = self->driver == DEMO_PLAYING ? DEMO_BY_HAND : self->driver;
+    self->driver = self->has_sensor && !demo_is_phone(self) ? DEMO_REAL_LID : DEMO_BY_HAND;
     hw_splash_init(&self->timeline, &self->tuning);
     if (self->interactive) {
         hw_splash_feed(&self->timeline, hw_happening(self->now, HW_EVENT_PANEL));

@@ -68,7 +68,7 @@ static inline double demo_rest(const demo *self) {
 }
 
 static inline double demo_sweep_seconds(const demo *self) {
-    return demo_is_phone(self) ? 7 : 4.4;
+    return demo_is_phone(self) ? 7.5 : 4.4;
 }
 
 /* `picture` is a path, or NULL for the sample desktop. Call demo_free() even after a failure. */

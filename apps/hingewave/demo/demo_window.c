@@ -168,7 +168,7 @@ bool demo_show_window(demo *page, int width, int height, const char *source, hw_
     if (shown) {
         page->now = hw_now();
         page->has_sensor = self.sensor != NULL;
-        if (self.sensor) {
+        if (self.sensor && (source || !demo_is_phone(page))) {
             page->driver = DEMO_REAL_LID;
         } else {
             demo_toggle_play(page);

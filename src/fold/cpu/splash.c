@@ -4,16 +4,26 @@
  */
 #include "state.h"
 
+/* Good to 1e-5 over the water's few dozen turns, with no call and no branch. */
+static inline float quick_sine(float angle) {
+    int halves = (int)(angle * (float)M_1_PI + 1024.5F) - 1024;
+    float x = angle - (float)halves * (float)M_PI;
+    float square = x * x;
+    float series =
+        1 + square * (-0.16666657F + square * (8.3330173e-3F +
+                                               square * (-1.9806615e-4F + square * 2.6000548e-6F)));
+    return (float)(1 - 2 * (halves & 1)) * x * series;
+}
+
 #define HW_WATER_IN_C
 #define INLINE static inline
-#define sin sinf
-#define cos cosf
+#define sin quick_sine
+#define cos(angle) quick_sine((angle) + (float)M_PI_2)
 #define exp expf
 #define sqrt sqrtf
 #include "../../../shaders/water.glsl"
 
 enum {
-    CELLS_PER_UNIT = 220,
     LARGEST_CELL = 32, /* pixels */
     TILE = 64          /* cells a side */
 };
@@ -127,6 +137,11 @@ static void draw_band(void *context, int task, int worker) {
     }
 }
 
+/* A cubic's error in pixels goes as cell^4 / unit^3, which this holds steady. */
+static int cell_for(float unit) {
+    return clamp_int((int)(sqrtf(unit * sqrtf(unit)) / 42), 1, LARGEST_CELL);
+}
+
 bool hw_cpu_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error) {
     (void)error;
     water_layout layout = hw_lay_out_water(&fold->panel);
@@ -135,7 +150,7 @@ bool hw_cpu_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_erro
                      .layout = layout,
                      .water = {(float)water.level, (float)water.front, (float)water.swell,
                                (float)water.ahead, layout.across, layout.along},
-                     .cell = clamp_int((int)layout.unit / CELLS_PER_UNIT, 1, LARGEST_CELL)};
+                     .cell = cell_for(layout.unit)};
     for (int step = 0; step < job.cell; step++) {
         float t = (float)step / (float)job.cell; /* Lagrange's weights for nodes at -1 to 2 */
         const float weights[] = {-t * (t - 1) * (t - 2) / 6, (t + 1) * (t - 1) * (t - 2) / 2,
