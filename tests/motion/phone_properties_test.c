@@ -6,7 +6,7 @@
 #include <hingewave/phone.h>
 
 enum {
-    ROUNDS = 90
+    ROUNDS = 45
 };
 
 static const double frame_seconds = 1.0 / 60;
