@@ -88,12 +88,15 @@ lint:
 	$(call build,bench,build/bench,wayland_protocols)
 	cmake --preset windows >/dev/null
 	tests/macos/check.sh --configure
+	scripts/build-web effect
 	scripts/lint build/bench
 
 bench:
-	@scripts/setup build test bench
+	@scripts/setup build test bench web node browser
 	$(call build,bench,build/bench)
 	@for program in build/bench/bin/bench_*; do echo; $$program || exit; done
+	scripts/build-web
+	@for script in bench/web_*.mjs; do echo; node $$script || exit; done
 
 package:
 	@scripts/setup build package windows macos web node

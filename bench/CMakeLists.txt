@@ -19,6 +19,8 @@ hw_embed(bench_fold_gpu mip_chain_frag mip_chain.frag)
 target_include_directories(bench_fold_gpu PRIVATE ${PROJECT_BINARY_DIR}/src/fold/embedded)
 
 hw_add_bench(phone SOURCES phone.c LIBRARIES fold_pictures hingewave_app)
+add_executable(native_close native_close.c) # for web_effect.mjs
+target_link_libraries(native_close PRIVATE close)
 
 hw_add_bench(tracking SOURCES tracking.c ../tests/motion/simulation.c)
 target_include_directories(bench_tracking PRIVATE ../tests)

@@ -14,9 +14,9 @@ const POLL_MS = 16; // the sensor measures every 98 ms, and this is how well tha
 
 /**
  * @typedef {object} LidListener
- * @property {(report: Uint8Array, seconds: number) => void} onReport A report that begins with its
- *     number, as hw_lid_report_angle() takes it, and its time on the clock of performance.now().
- *     Reports 7 and 1 may both come, and may repeat a value.
+ * @property {(report: Uint8Array, seconds: number, unasked: boolean) => void} onReport Takes what
+ *     hw_lid_reports_hear() does: a report that begins with its number, its time on the clock of
+ *     performance.now(), and whether it is an input report. Reports 7 and 1 may both come.
  * @property {() => void} onLost The device went away. No more reports will come.
  */
 
@@ -71,7 +71,7 @@ export async function openLid(device, {onReport, onLost}) {
 
     device.addEventListener('inputreport', event => {
         const {reportId, data, timeStamp} = /** @type {HIDInputReportEvent} */ (event);
-        onReport(Uint8Array.of(reportId, ...bytesOf(data)), timeStamp / 1000);
+        onReport(Uint8Array.of(reportId, ...bytesOf(data)), timeStamp / 1000, true);
     }, {signal});
     navigator.hid.addEventListener('disconnect', event => {
         if (/** @type {HIDConnectionEvent} */ (event).device === device) {
@@ -86,7 +86,7 @@ export async function openLid(device, {onReport, onLost}) {
             const report = document.hidden
                 ? null : await device.receiveFeatureReport(number).catch(() => null);
             if (report && !signal.aborted)
-                onReport(bytesOf(report), performance.now() / 1000);
+                onReport(bytesOf(report), performance.now() / 1000, false);
             // A refusal may pass, as it does after sleep.
             await new Promise(resolve => setTimeout(resolve, report ? POLL_MS : 500));
         }

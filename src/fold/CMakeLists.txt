@@ -34,6 +34,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   hw_add_kernels(avx512 -mavx512bw)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|ARM64|arm64)$")
   hw_add_kernels(neon)
+elseif(CMAKE_SYSTEM_NAME STREQUAL WASI)
+  hw_add_kernels(wasm -msimd128)
 endif()
 
 if(WIN32 AND NOT HW_PORTABLE_ONLY)

@@ -15,6 +15,13 @@ typedef struct {
     bool (*splash)(hw_fold *fold, hw_water water, const hw_image *frame, hw_error *error);
 } renderer;
 
+/* A build that never splashes leaves that code out, which a table would otherwise keep. */
+#ifdef HW_WITHOUT_SPLASH
+#define SPLASH_IF_BUILT(function) (false ? (function) : NULL)
+#else
+#define SPLASH_IF_BUILT(function) (function)
+#endif
+
 /* The first member of each renderer's own state. */
 struct hw_fold {
     const renderer *renderer;

@@ -45,3 +45,33 @@ hw_paced hw_lid_report_pace(hw_pace *pace, double time, double angle) {
     }
     return paced;
 }
+
+static double angle_of_either(const uint8_t *report, size_t length, bool unasked) {
+    if (length > 2 && report[0] == HW_LID_REPORT_WHOLE && unasked) { /* it has only nine bits */
+        return hw_lid_report_angle(report[0], (uint8_t[]){report[0], report[1], report[2] & 1}, 3);
+    }
+    bool fine = length > 0 && report[0] == HW_LID_REPORT_FINE;
+    return hw_lid_report_angle(fine ? HW_LID_REPORT_FINE : HW_LID_REPORT_WHOLE, report, length);
+}
+
+hw_sample hw_lid_reports_hear(hw_lid_reports *heard, double time, const uint8_t *report,
+                              size_t length, bool unasked) {
+    double angle = angle_of_either(report, length, unasked);
+    if (isnan(angle)) {
+        return hw_reading(time, NAN);
+    }
+    if (report[0] == HW_LID_REPORT_FINE) {
+        heard->fine = angle;
+        heard->fine_until = time + 3 * refresh;
+    } else {
+        heard->chosen = hw_lid_report_choose(time < heard->fine_until ? heard->fine : NAN, angle);
+    }
+    if (heard->chosen && heard->chosen != report[0]) {
+        return hw_reading(time, NAN);
+    }
+    if (unasked) {
+        heard->pace.asked = time; /* it was sent as soon as it was measured */
+    }
+    hw_paced paced = hw_pace_answer(&heard->pace, time, angle);
+    return paced.fresh ? hw_reading(paced.stamp, angle) : hw_reading(time, NAN);
+}

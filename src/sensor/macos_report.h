@@ -3,6 +3,8 @@
 
 #include "pace.h"
 
+#include <hingewave/sample.h>
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,3 +23,14 @@ int hw_lid_report_choose(double fine, double whole);
 /* As hw_pace_answer(). But this sensor measures every 98 ms, so once a measurement has been timed,
  * it is left alone until just before the next. */
 hw_paced hw_lid_report_pace(hw_pace *pace, double time, double angle);
+
+/* For a browser, which may deliver either report or both, asked for or not. Starts as zero. */
+typedef struct {
+    hw_pace pace;
+    double fine, fine_until; /* the last fine angle, and when it goes stale */
+    int chosen;              /* 0 until a whole report has come */
+} hw_lid_reports;
+
+/* A reading, whose angle is NAN if this report brings no new measurement. */
+hw_sample hw_lid_reports_hear(hw_lid_reports *heard, double time, const uint8_t *report,
+                              size_t length, bool unasked);

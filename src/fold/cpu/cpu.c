@@ -106,8 +106,10 @@ static bool render(hw_fold *fold, const frame_plan *plan, const hw_image *frame,
 }
 
 hw_fold *hw_cpu_create(const hw_fold_options *options, const kernel_set *kernels, hw_error *error) {
-    static const renderer cpu_renderer = {
-        .kind = HW_RENDERER_CPU, .destroy = destroy, .render = render, .splash = hw_cpu_splash};
+    static const renderer cpu_renderer = {.kind = HW_RENDERER_CPU,
+                                          .destroy = destroy,
+                                          .render = render,
+                                          .splash = SPLASH_IF_BUILT(hw_cpu_splash)};
     cpu_fold draft = {.fold = new_fold(&cpu_renderer, options), .kernels = kernels};
     draft.tile = choose_tile(&draft.fold.shape);
     int threads = choose_threads(options, &draft);

@@ -16,6 +16,8 @@ const kernel_set *hw_usable_kernels(int index) {
     }
 #elif defined(__aarch64__)
     usable[count++] = &hw_kernels_neon;
+#elif defined(__wasi__)
+    usable[count++] = &hw_kernels_wasm;
 #endif
     usable[count++] = &hw_kernels_plain;
     return index < count ? usable[index] : NULL;

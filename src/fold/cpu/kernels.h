@@ -40,7 +40,7 @@ typedef struct {
 } kernel_set;
 
 extern const kernel_set hw_kernels_plain, hw_kernels_ssse3, hw_kernels_avx2, hw_kernels_avx512,
-    hw_kernels_neon;
+    hw_kernels_neon, hw_kernels_wasm;
 
 /* The sets that this processor runs, fastest first, then NULL. */
 const kernel_set *hw_usable_kernels(int index);

@@ -18,7 +18,7 @@
 #define LANES 16
 #elif defined(KERNELS_avx2)
 #define LANES 8
-#elif defined(KERNELS_ssse3) || defined(KERNELS_neon)
+#elif defined(KERNELS_ssse3) || defined(KERNELS_neon) || defined(KERNELS_wasm)
 #define LANES 4
 #else
 #define LANES 1
@@ -49,6 +49,8 @@ INLINE void prefetch(const uint8_t *bytes) {
 
 #if defined(KERNELS_neon)
 #include "vector_neon.h"
+#elif defined(KERNELS_wasm)
+#include "vector_wasm.h"
 #elif LANES > 1
 #include "vector_x86.h"
 #else

@@ -183,7 +183,7 @@ static bool create_objects(gpu_fold *gpu, hw_error *error) {
 
 hw_fold *hw_gpu_create(const hw_fold_options *options, hw_error *error) {
     static const renderer gpu_renderer = {HW_RENDERER_GPU, destroy, take_picture,
-                                          render,          draw,    splash};
+                                          render,          draw,    SPLASH_IF_BUILT(splash)};
     gl_api gl;
     if (!hw_gl_load(&gl, options->gl, error) || !suits(&gl, options, error)) {
         return NULL;
