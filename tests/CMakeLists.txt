@@ -1,5 +1,6 @@
 # The tests that `make test-threads` builds and runs under ThreadSanitizer.
-set(threaded everyday_control foldspace_save media_write sensor_chips sensor_sources threads)
+set(threaded everyday_control foldspace_save media_write sensor_chips sensor_sources services_http
+  threads)
 add_custom_target(threaded_tests)
 
 # hw_add_test(NAME SOURCES ... [LIBRARIES ...] [LAUNCHER ...]): a cmocka program.

@@ -134,6 +134,7 @@ bool settings_refresh(settings_file *file) {
 }
 
 /* `group` is "" at the top. Returns whether the key was there. */
+/* NOLINTNEXTLINE(misc-no-recursion): each level lengthens the key, which is bounded */
 static bool replace(json_t *object, const char *group, const char *key, json_t *value) {
     bool found = false;
     for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at)) {
@@ -142,6 +143,8 @@ static bool replace(json_t *object, const char *group, const char *key, json_t *
         if (strcasecmp(whole, key) == 0) {
             json_object_iter_set(object, at, value);
             found = true;
+        } else if (strncasecmp(whole, key, strlen(whole)) == 0 && key[strlen(whole)] == '.') {
+            found |= replace(json_object_iter_value(at), whole, key, value);
         }
     }
     return found;
@@ -150,11 +153,6 @@ static bool replace(json_t *object, const char *group, const char *key, json_t *
 /* "laptop.armDelta" may stand in the file as it is, or inside "laptop", or both, in any case. */
 static void put(json_t *root, const char *key, json_t *value) {
     bool found = replace(root, "", key, value);
-    const char *name;
-    json_t *group;
-    json_object_foreach(root, name, group) {
-        found |= replace(group, name, key, value);
-    }
     const char *dot = strchr(key, '.');
     if (!found && dot) {
         char group_name[MAX_KEY];

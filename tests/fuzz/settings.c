@@ -14,11 +14,12 @@ bool fuzz(fuzz_input input, hw_error *error) {
     REQUIRE(hw_tuning_check(&file.values.tuning, NULL));
     settings before = file.values;
 
-    json_t *change = json_pack("{s:i}", "laptop.armDelta", 9);
+    json_t *change = json_pack("{s:i, s:i}", "laptop.armDelta", 9, "phone.inner.clearEnd", 180);
     REQUIRE(settings_change(&file, change, error) == good);
     json_decref(change);
     if (good) {
         REQUIRE(!file.problem.message[0] && file.values.tuning.laptop.arm_delta == 9);
+        REQUIRE(file.values.tuning.phone.inner.clear_end == 180);
         REQUIRE(file.values.follow_lid == before.follow_lid);
         REQUIRE(file.values.on_battery == before.on_battery);
         REQUIRE(fabs(file.values.tuning.max_blur - before.tuning.max_blur) < 1e-9);

@@ -1,4 +1,4 @@
-/* Traces, and what the laptop model and the gestures make of them. */
+/* Traces, and what the laptop, the phone and the gestures make of them. */
 #include "fuzz.h"
 
 #include <hingewave/gestures.h>
@@ -6,18 +6,41 @@
 #include <hingewave/trace.h>
 
 enum {
-    MOST_FRAMES = 200
+    MOST_FRAMES = 60
 };
 
-static void replay(const hw_trace *trace, const hw_tuning *tuning) {
+static bool is_share(double value) {
+    return value >= 0 && value <= 1;
+}
+
+static void check_pose(double angle, hw_pose pose) {
+    REQUIRE(is_share(angle / 360) && is_share(pose.tilt / 180) && is_share(pose.progress));
+}
+
+static hw_replay start_replay(const hw_trace *trace, const hw_tuning *tuning) {
     hw_replay_options options = hw_default_replay_options();
     options.fps = fmin(options.fps, MOST_FRAMES / (trace->samples[trace->count - 1].time + 1));
     hw_replay player;
     hw_replay_init(&player, trace->samples, trace->count, tuning, options);
+    return player;
+}
+
+static void replay_on_laptop(const hw_trace *trace, const hw_tuning *tuning) {
+    hw_replay player = start_replay(trace, tuning);
     for (hw_replay_frame frame; hw_replay_next(&player, &frame);) {
-        REQUIRE(frame.view.angle >= 0 && frame.view.angle <= 360);
-        REQUIRE(frame.view.pose.tilt >= 0 && frame.view.pose.tilt <= 180);
-        REQUIRE(frame.view.pose.progress >= 0 && frame.view.pose.progress <= 1);
+        check_pose(frame.view.angle, frame.view.pose);
+    }
+}
+
+static void replay_on_phone(const hw_trace *trace, const hw_tuning *tuning, hw_phone_mode mode) {
+    hw_replay player = start_replay(trace, tuning);
+    hw_phone phone;
+    hw_phone_init(&phone, tuning, (hw_phone_options){.mode = mode});
+    for (double time; hw_replay_next_on_phone(&player, &phone, &time);) {
+        hw_phone_view view = hw_phone_at(&phone, time);
+        check_pose(view.angle, view.pose);
+        REQUIRE(is_share(view.water.level) && is_share(view.water.front));
+        REQUIRE(is_share(view.water.swell) && is_share(view.water.ahead));
     }
 }
 
@@ -43,7 +66,8 @@ bool fuzz(fuzz_input input, hw_error *error) {
         REQUIRE(trace.samples[i].time >= trace.samples[i - 1].time);
     }
     hw_tuning tuning = hw_default_tuning();
-    replay(&trace, &tuning);
+    replay_on_laptop(&trace, &tuning);
+    replay_on_phone(&trace, &tuning, (hw_phone_mode)(input.size % 3));
     recognise(&trace, &tuning, input.size % 2);
     hw_trace_free(&trace);
     return true;
