@@ -8,6 +8,7 @@ add_library(foldspace_game STATIC
   rules/marks.c
   rules/presets.c rules/queries.c rules/readout.c rules/refusals.c rules/travel.c rules/worlds.c
   computer/answer.c computer/commanders_log.c computer/log.c computer/narrate.c computer/words.c
+  computer/brief.c computer/number_words.c computer/numbers.c play/consult.c
   save/deed.c save/file.c save/format.c save/journal.c save/slot.c
   play/deeds.c play/headless.c play/lids.c play/menu.c play/moves.c play/script_play.c play/script_read.c
   play/session.c play/verbs.c

@@ -80,6 +80,7 @@ static bool play(const cli_arguments *arguments, app_options *options, hw_error 
     if (!config_load_default(&program.online, error)) {
         return false;
     }
+    services_start(&program.online);
 
     /* A script or a demo never touches the player's own save. */
     if (!sitting->save_path && !script_path && sitting->demo == DEMO_NONE) {
@@ -105,6 +106,9 @@ static bool play(const cli_arguments *arguments, app_options *options, hw_error 
         return screenshot_write(options, picture, error);
     }
     program.window = app_open(options, error);
+    if (!program.window) {
+        services_note_error("WindowError", error->message);
+    }
     return program.window != NULL;
 }
 

@@ -14,4 +14,5 @@ void log_add(ship_log *log, bool from_commander, const char *text) {
         memmove(log->lines, log->lines + 1, --log->count * sizeof line);
     }
     log->lines[log->count++] = line;
+    log->added++;
 }

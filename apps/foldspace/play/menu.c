@@ -8,9 +8,10 @@
 void session_ask(session *play, const char *question) {
     computer_line asked;
     words_clean(asked.text, sizeof asked.text, question);
+    services_hide_keys(play->online, asked.text);
     if (asked.text[0]) {
         log_add(&play->saved.log, true, asked.text);
-        session_say(play, computer_answer(&play->state, asked.text).text);
+        session_consult(play, asked.text, computer_answer(&play->state, asked.text).text);
         session_note_change(play);
     }
 }
@@ -18,6 +19,7 @@ void session_ask(session *play, const char *question) {
 bool session_set_callsign(session *play, const char *callsign) {
     char clean[CALLSIGN_SIZE] = "";
     words_clean(clean, sizeof clean, callsign);
+    services_hide_keys(play->online, clean);
     if (!clean[0]) {
         return false;
     }
@@ -38,6 +40,7 @@ static void replace_saved(session *play, saved_game *next) {
 }
 
 static void begin_again(session *play) {
+    play->page_count = 0;
     play->held = false;
     if (play->lids.on_screen) {
         play->errand = VERBS;

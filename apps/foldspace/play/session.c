@@ -109,7 +109,7 @@ static void deliver(session *play, game_events events) {
     for (int i = 0; i < events.count; i++) {
         session_note_deed(play, &events.items[i]);
         broadcast(play, events.items[i]);
-        session_say(play, computer_narrate(&play->state, events.items[i]).text);
+        session_narrate(play, events.items[i]);
     }
     if (events.count > 0) {
         session_note_change(play);

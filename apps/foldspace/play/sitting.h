@@ -1,8 +1,8 @@
 /* The inside of a session, shared by session.c, verbs.c and menu.c. */
 #pragma once
 
+#include "play/consult.h"
 #include "play/lids.h"
-#include "play/session.h"
 
 struct session {
     game state;
@@ -24,11 +24,18 @@ struct session {
     session_listener *listener;
     void *context;
     services *online;
+
+    session_consultant *consultant;
+    void *consultant_context;
+    log_line pages[LOG_PARAGRAPHS]; /* of the Commander's Log */
+    int page_count;
 };
 
 double session_tick_time(const session *play);
 void session_tell(session *play, event_kind kind, double value, const char *text);
 void session_say(session *play, const char *text);
+void session_narrate(session *play, game_event event);
+void session_consult(session *play, const char *question, const char *offline);
 void session_command(session *play, game_command command);
 
 /* After any change: announces a new objective, and saves if the game is between actions. */

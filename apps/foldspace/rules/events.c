@@ -44,6 +44,9 @@ const char *event_name(event_kind kind) {
         [EVENT_RESTARTED] = "restarted",
         [EVENT_SAVE_FAILED] = "save_failed",
         [EVENT_MARK] = "mark",
+        [EVENT_CONSULTING] = "consulting",
+        [EVENT_VOICE_FAILED] = "voice_failed",
+        [EVENT_PAGE_WRITTEN] = "page_written",
     };
     return names[kind];
 }

@@ -41,11 +41,16 @@ typedef enum {
 
     /* These come from the session, not from the rules. */
     EVENT_GESTURE,     /* `text` is its name, `value` its value */
-    EVENT_SAID,        /* `text` is the ship computer's new line in the log */
+    EVENT_SAID,        /* `text` is the computer's line; `value` is 1 for the online voice */
     EVENT_OBJECTIVE,   /* `text` is the new one */
     EVENT_RESTARTED,   /* a new game, an act jump or a loaded save */
     EVENT_SAVE_FAILED, /* `text` says why; once, until a save works again */
     EVENT_MARK,        /* `text` is the word of a script's `mark` line */
+
+    /* These come only if the online voice is set up. */
+    EVENT_CONSULTING,   /* it has been asked for a line; EVENT_SAID follows */
+    EVENT_VOICE_FAILED, /* `text` says why the offline voice speaks next */
+    EVENT_PAGE_WRITTEN, /* `text` is a page of the Commander's Log; `value` as for EVENT_SAID */
     EVENT_KINDS
 } event_kind;
 

@@ -102,7 +102,8 @@ char *save_encode(const universe *all, const saved_game *saved) {
     for (int i = 0; i < saved->log.count; i++) {
         const log_line *line = &saved->log.lines[i];
         json_array_append_new(
-            log, json_pack("{ss}", line->from_commander ? "commander" : "computer", line->text));
+            log, json_pack("{ss so*}", line->from_commander ? "commander" : "computer", line->text,
+                           "online", line->voice == VOICE_ONLINE ? json_true() : NULL));
     }
     char *text = json_dumps(root, JSON_INDENT(1));
     json_decref(root);
@@ -157,7 +158,11 @@ static void read_log(fields *from, ship_log *log) {
             fields_refuse(from, "log", "a list of what the commander and the computer said");
             return;
         }
+        int before = log->added;
         log_add(log, asked != NULL, text);
+        if (log->added > before && json_is_true(json_object_get(line, "online"))) {
+            log->lines[log->count - 1].voice = VOICE_ONLINE;
+        }
     }
 }
 

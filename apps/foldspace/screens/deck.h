@@ -1,6 +1,7 @@
 /* The inside of the screens, shared by their files. */
 #pragma once
 
+#include "play/consult.h"
 #include "rules/readout.h"
 #include "screens/screens.h"
 #include "universe/search.h"
@@ -115,6 +116,7 @@ struct screens {
     double beacon_since;
     notice notices[MOST_NOTICES];
     int unread; /* lines of the log that the voice has yet to show */
+    int lines_heard;
     double line_since;
     int paragraph; /* of the Commander's Log */
     map_camera map;
@@ -184,7 +186,7 @@ void draw_probe_shape(screens *deck, ui_point at, float size, float heading, ui_
 void draw_lid(screens *deck);
 void draw_lid_moves(screens *deck);
 void voice_hear(screens *deck);
-const char *voice_line(screens *deck);
+computer_line voice_line(screens *deck);
 void draw_voice(screens *deck);
 
 /* map.c, chart.c and map_panel.c */

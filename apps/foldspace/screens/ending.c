@@ -87,9 +87,11 @@ void draw_ending(screens *deck) {
     draw_heading(deck, in_capitals(system->name).text,
                  words_of("%s LIGHT YEARS FROM HOME", with_commas(system->distance_ly).text).text,
                  AMBER);
-    draw_story(
-        deck,
-        words_of("%s · %d/%d", in_capitals(log.title).text, deck->paragraph + 1, log.count).text,
-        log.paragraphs[deck->paragraph].text,
-        deck->paragraph + 1 < log.count ? "READ ON" : "PLAY ON");
+    const log_line *page = session_log_page(deck->play, deck->paragraph);
+    draw_story(deck,
+               words_of("%s · %d/%d%s%s", in_capitals(log.title).text, deck->paragraph + 1,
+                        log.count, page ? " · " : "", page ? voice_name(page) : "")
+                   .text,
+               page ? voice_words(page) : log.paragraphs[deck->paragraph].text,
+               deck->paragraph + 1 < log.count ? "READ ON" : "PLAY ON");
 }

@@ -50,11 +50,18 @@ static void draw_log(screens *deck, ui_rect box) {
         const log_line *line = &log->lines[i];
         ui_color tint = line->from_commander ? AMBER : i == log->count - 1 ? PAPER : MUTED;
         ui_type type = type_of(deck, TYPE_BODY, tint, line->from_commander ? UI_RIGHT : UI_LEFT);
-        float height = ui_paragraph_height(canvas, box.width - 12, type, line->text) + 10;
+        bool captioned = line->voice != VOICE_OFFLINE || line->trouble;
+        float height = ui_paragraph_height(canvas, box.width - 12, type, voice_words(line)) + 10 +
+                       (captioned ? 16 * deck->at.text : 0);
         total += height;
         if (foot - total + height > box.y && foot - total < box.y + box.height) {
-            ui_paragraph(canvas, (ui_rect){box.x, foot - total, box.width - 12, height}, type,
-                         line->text);
+            ui_rect row = {box.x, foot - total, box.width - 12, height};
+            if (captioned) {
+                fit_label(deck, ui_cut_top(&row, 16 * deck->at.text),
+                          type_of(deck, TYPE_CAPTION, voice_tint(line), UI_LEFT),
+                          voice_caption(line).text);
+            }
+            ui_paragraph(canvas, row, type, voice_words(line));
         }
     }
     ui_restore(canvas);

@@ -73,7 +73,7 @@ void draw_outer(screens *deck) {
               "OUTER DISPLAY");
     fit_label(deck, goal, type_of(deck, TYPE_LEAD, AMBER, UI_CENTRE), deck->objective.goal);
     fit_paragraph(deck, ui_inset(text, 12, 0), type_of(deck, TYPE_BODY, PAPER, UI_CENTRE),
-                  voice_line(deck));
+                  voice_line(deck).text);
     int open = ACTION_MOVE + MOVE_OPEN;
     if (button(deck, "open", at->moves, "OPEN THE LID", key_hint(deck, open),
                moving ? LOOK_PLAIN : LOOK_LIT)) {

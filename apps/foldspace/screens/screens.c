@@ -42,14 +42,14 @@ static void store_preferences(screens *deck) {
 static void hear(void *context, const session *play, const game_event *event) {
     screens *deck = context;
     deck->map.stale = true;
-    if (event->kind == EVENT_SAID) {
+    if (event->kind == EVENT_SAID || event->kind == EVENT_CONSULTING) {
         voice_hear(deck);
     } else if (event->kind == EVENT_BEACON) {
         deck->beacon_since = deck->now;
     } else if (event->kind == EVENT_ANDROMEDA_REACHED) {
         deck->paragraph = 0;
     } else if (event->kind == EVENT_RESTARTED) {
-        deck->unread = 0;
+        deck->unread = deck->lines_heard = 0;
     }
     announce(deck, event);
     if (deck->options.session.listener) {

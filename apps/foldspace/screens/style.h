@@ -51,6 +51,12 @@ words in_light_years(double distance); /* the figure alone */
 words distance_to(const screens *deck, int system);
 float draw_passage(screens *deck, ui_rect box, int system, float text_size);
 
+/* A line of the ship computer's as it is shown, and which voice spoke it. */
+const char *voice_words(const log_line *line);
+const char *voice_name(const log_line *line);
+words voice_caption(const log_line *line);
+ui_color voice_tint(const log_line *line);
+
 /* These two shrink their text before they cut it. The second returns the height that it took. */
 void fit_label(screens *deck, ui_rect box, ui_type type, const char *text);
 float fit_paragraph(screens *deck, ui_rect box, ui_type type, const char *text);

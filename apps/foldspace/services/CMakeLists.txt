@@ -1,5 +1,5 @@
 # A browser takes these...
-target_sources(foldspace_game PRIVATE backoff.c config.c http.c services.c url.c
+target_sources(foldspace_game PRIVATE backoff.c config.c http.c privacy.c services.c url.c
   registry.c registry_read.c registry_send.c registry_view.c)
 if(EMSCRIPTEN)
   target_sources(foldspace_game PRIVATE web_parts.c)
@@ -7,7 +7,16 @@ if(EMSCRIPTEN)
 endif()
 
 # ...and has its own in place of these.
-target_sources(foldspace_game PRIVATE http_curl.c parts.c)
+target_sources(foldspace_game PRIVATE http_curl.c parts.c
+  chat.c reports/event.c reports/frame_times.c reports/outbox.c reports/rate_limits.c reports/record.c
+  reports/reports.c)
+hw_sources(foldspace_game reports/linux_images.c reports/macos_images.c reports/windows_images.c
+  reports/posix_crash.c reports/windows_crash.c)
+set_source_files_properties(reports/linux_images.c reports/posix_crash.c TARGET_DIRECTORY foldspace_game
+  PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
+if(WIN32) # what a crash report's addresses are looked up by
+  target_link_options(foldspace_game INTERFACE -Wl,--build-id)
+endif()
 if(APPLE)
   target_link_libraries(foldspace_game PRIVATE curl)
 else()

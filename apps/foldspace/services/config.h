@@ -7,7 +7,7 @@
 #include <hingewave/error.h>
 
 #define CONFIG_DEFAULT_BASE_URL "https://api.openai.com/v1"
-#define CONFIG_DEFAULT_MODEL "gpt-5.6-luna"
+#define CONFIG_DEFAULT_MODEL "gpt-6-luna"
 
 enum {
     CONFIG_VALUE_SIZE = 1024

@@ -1,5 +1,7 @@
 #include "services/services.h"
 
+#include "services/privacy.h"
+
 #include <hingewave/sensor.h>
 #include <stdlib.h>
 #include <time.h>
@@ -79,4 +81,34 @@ void *services_part(const services *online, const service_kind *kind) {
         }
     }
     return NULL;
+}
+
+void services_hide_keys(const services *online, char *text) {
+    if (online) {
+        privacy_hide_keys(&online->config, text);
+    }
+}
+
+void services_start(const services_config *config) {
+    for (const service_kind *const *kind = service_kinds; *kind; kind++) {
+        if ((*kind)->start) {
+            (*kind)->start(config);
+        }
+    }
+}
+
+void services_note_error(const char *name, const char *message) {
+    for (const service_kind *const *kind = service_kinds; *kind; kind++) {
+        if ((*kind)->note_error) {
+            (*kind)->note_error(name, message);
+        }
+    }
+}
+
+void services_note_frame(services *online, double seconds, double wanted) {
+    for (int i = 0; online && i < online->count; i++) {
+        if (online->parts[i].kind->note_frame) {
+            online->parts[i].kind->note_frame(online->parts[i].self, seconds, wanted);
+        }
+    }
 }

@@ -29,16 +29,30 @@ typedef struct {
     service_activity (*pump)(void *self, double now);
     /* Before the session's last save. It must release its calls. */
     void (*close)(void *self);
+
+    /* Optional: see the functions of the same names below. */
+    void (*start)(const services_config *config);
+    void (*note_error)(const char *name, const char *message);
+    void (*note_frame)(void *self, double seconds, double wanted);
 } service_kind;
 
 /* This build's, up to a NULL. */
 extern const service_kind *const service_kinds[];
+
+/* Once, before anything that might crash. `config` must last as long as the process. */
+void services_start(const services_config *config);
+
+/* Something failed, with or without a session. `name` is such as "WindowError". */
+void services_note_error(const char *name, const char *message);
 
 /* `config` may be NULL for none. Every function here accepts a NULL result. */
 services *services_open(const services_config *config, struct session *play);
 void services_close(services *online);
 
 void services_hear(services *online, const game_event *event);
+
+/* The time from the last frame to this one, and between two of the display's. */
+void services_note_frame(services *online, double seconds, double wanted);
 
 /* Returns the most that any of them is doing. */
 service_activity services_pump(services *online);
@@ -48,3 +62,6 @@ void services_wait(services *online, service_activity activity);
 
 /* What the kind's open() returned. */
 void *services_part(const services *online, const service_kind *kind);
+
+/* For what the player types: a key pasted there must not be logged or saved. */
+void services_hide_keys(const services *online, char *text);

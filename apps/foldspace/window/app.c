@@ -183,6 +183,8 @@ static void draw(app *self, double now) {
     picture.scene.render_scale =
         render_scale_update(&self->scale, now - self->last_frame, 1 / refresh_rate(window));
     painter_draw(&self->brush, &picture);
+    services_note_frame(session_services(screens_session(self->deck)), now - self->last_frame,
+                        1 / refresh_rate(window));
 
     SDL_GL_SwapWindow(window);
     draw_map_window(self);

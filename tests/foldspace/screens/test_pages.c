@@ -242,9 +242,9 @@ TEST(the_computer_answers_and_typing_gives_no_orders) {
 TEST(lines_said_together_are_each_shown) {
     go_to_mars();
     player_press(SDLK_B);
-    assert_contains(voice_line(player.deck), "14 energy");
+    assert_contains(voice_line(player.deck).text, "14 energy");
     player_wait(4);
-    assert_contains(voice_line(player.deck), "Recovered");
+    assert_contains(voice_line(player.deck).text, "Recovered");
 }
 
 TEST(a_long_callsign_is_cut_between_characters) {
