@@ -101,7 +101,8 @@ exact_frame reference_copy(const hw_image *picture) {
         calloc(3 * (size_t)picture->width * (size_t)picture->height, sizeof(double))};
     for (int y = 0; y < picture->height; y++) {
         for (int i = 0; i < 3 * picture->width; i++) {
-            exact_at(&exact, 0, y)[i] = *channel_at(picture, i / 3, y, i % 3);
+            int x = i / 3;
+            exact_at(&exact, x, y)[i % 3] = *channel_at(picture, x, y, i % 3);
         }
     }
     return exact;

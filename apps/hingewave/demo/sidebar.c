@@ -65,7 +65,8 @@ static void draw_lid_and_figures(demo *self, ui_rect rect) {
         draw_figure(self, row, "WATER", self->water.level * 100, "%");
     } else {
         bool cover = demo_is_phone(self) && self->angle < 90;
-        hw_pose shown = cover ? hw_phone_pose(&self->tuning, HW_PANEL_COVER, self->angle) : self->pose;
+        hw_pose shown =
+            cover ? hw_phone_pose(&self->tuning, HW_PANEL_COVER, self->angle) : self->pose;
         draw_figure(self, ui_cut_left(&row, third), "TILT", self->pose.tilt, "°");
         draw_figure(self, row, cover ? "COVER FROST" : "PROGRESS", shown.progress * 100, "%");
     }
