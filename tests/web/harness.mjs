@@ -28,6 +28,9 @@ export const PHONE = {
 
 const PATIENCE_MS = 120_000; // a loaded machine must not fail a test
 
+// Whatever registry the site was built for, a test must name its own.
+const UNCONFIGURED = {'/foldspace/services.json': '{}', '/registry/services.json': '{}'};
+
 const FLAGS = [
     '--disable-background-networking',
     '--disable-component-update',
@@ -86,7 +89,7 @@ export function useSite({folder = SITE, flags = [], extra = {}} = {}) {
 
     return {
         async origin() {
-            server ??= serve(folder, {extra: {'/blank.html': blank, ...extra}});
+            server ??= serve(folder, {extra: {'/blank.html': blank, ...UNCONFIGURED, ...extra}});
             return (await server).origin;
         },
 

@@ -2,7 +2,7 @@
 target_sources(foldspace_game PRIVATE backoff.c config.c http.c privacy.c services.c url.c
   registry.c registry_read.c registry_send.c registry_view.c)
 if(EMSCRIPTEN)
-  target_sources(foldspace_game PRIVATE web_parts.c)
+  target_sources(foldspace_game PRIVATE web_http.c web_parts.c)
   return()
 endif()
 

@@ -1,13 +1,4 @@
-/* The services of the game in a browser. With none, nothing needs an HTTP client. */
-#include "services/services.h"
+/* The services of the game in a browser: only the one whose key may be public. */
+#include "services/registry.h"
 
-const service_kind *const service_kinds[] = {NULL};
-
-http_client *http_open(const char *trusted) {
-    (void)trusted;
-    return NULL;
-}
-
-void http_close(http_client *client) {
-    (void)client;
-}
+const service_kind *const service_kinds[] = {&registry_service, NULL};

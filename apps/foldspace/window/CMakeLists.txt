@@ -11,7 +11,7 @@ if(HW_SYSTEM STREQUAL web)
     -sINVOKE_RUN=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
     -sALLOW_TABLE_GROWTH -sINITIAL_MEMORY=64MB -sSTACK_SIZE=2MB -sDYNAMIC_EXECUTION=0
     -sDEFAULT_TO_CXX=0
-    -sEXPORTED_FUNCTIONS=_main,_free,_page_connect,_page_receive,_page_step,_page_look
+    -sEXPORTED_FUNCTIONS=_main,_free,_page_connect,_page_receive,_page_step,_page_look,_http_connect,_http_end
     -sEXPORTED_RUNTIME_METHODS=ENV,FS,UTF8ToString,addFunction,callMain,ccall,stringToNewUTF8)
 else()
   hw_sources(foldspace_window desktop.c posix_motion.c windows_motion.c)

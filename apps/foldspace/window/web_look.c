@@ -1,5 +1,5 @@
 /* A canvas tells a test or a benchmark nothing, so the game says what it has drawn. */
-#include "screens/pages.h"
+#include "screens/registry.h"
 #include "window/web_page.h"
 
 #include <jansson.h>
@@ -25,6 +25,8 @@ const char *page_look(const char *id) {
                   deck->lid.performing, "safe", pack_rect(at->safe, at->screen.scale), "crease",
                   at->folds ? pack_rect(at->crease, at->screen.scale) : json_null(), "widget",
                   pack_rect(ui_find(deck->ui, id), 1));
+    json_object_set_new(look, "registryIsLive",
+                        json_boolean(registry_status_of(deck->play).link == REGISTRY_LIVE));
     free(text);
     text = json_dumps(look, JSON_COMPACT);
     json_decref(look);

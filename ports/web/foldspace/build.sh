@@ -8,4 +8,5 @@ cmake --build build/web/game --target foldspace_program
 cp build/web/game/bin/foldspace.{js,wasm} build/web/game/LICENCES.txt "$1"
 cp packaging/icons/foldspace.svg "$1/icon.svg"
 rm "$1"/*.d.ts
+node ports/web/registry/configure.mjs "$1"
 ports/web/foldspace/seal.sh "$1"

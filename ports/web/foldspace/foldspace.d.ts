@@ -6,7 +6,8 @@ export interface Program {
     FS: Files;
     SDL3?: {audioContext?: AudioContext};
     UTF8ToString(pointer: number): string;
-    addFunction(callback: (pointer: number) => void, signature: 'vp'): number;
+    stringToNewUTF8(text: string): number;
+    addFunction(callback: (...pointers: number[]) => void, signature: 'vp' | 'vpp'): number;
     callMain(options: string[]): number;
     ccall(name: string, result: 'string' | null, types: string[], values: unknown[]): string;
 }

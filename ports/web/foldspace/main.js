@@ -5,6 +5,7 @@ import {curtainIsDown, element, setCurtain} from './curtain.js';
 import {prepareGraphics, reportView, surviveContextLoss} from './display.js';
 import load from './foldspace.js';
 import {mayHaveLid, mayTilt, offerLid, offerTilt} from './hinges.js';
+import {connectNetwork, fetchSettings} from './network.js';
 import {keepOffline} from './offline.js';
 import {HOME, mountStorage} from './storage.js';
 
@@ -90,10 +91,12 @@ async function start() {
         fail(missing);
         return undefined;
     }
+    const settings = fetchSettings();
     const program = await load({preRun: ({ENV}) => Object.assign(ENV, {HOME})});
     const {game, receive} = connect(program);
     game.on('failure', ({text}) => fail(`The game cannot go on: ${text}.`));
     mountStorage(program.FS, !query.has('demo'));
+    connectNetwork(program, await settings, `${HOME}/foldspace/services.json`);
     spareBrowserKeys();
     const status = program.callMain(['demo', 'page', 'events'].filter(name => query.has(name))
         .map(name => query.get(name) ? `--${name}=${query.get(name)}` : `--${name}`));
