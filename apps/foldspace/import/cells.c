@@ -78,7 +78,7 @@ static char grouping_mark(const char *plain, const char **rest) {
             return 0;
         }
     }
-    return **rest == 'e' || **rest == 'E' ? '\0' : mark;
+    return (char)(**rest == 'e' || **rest == 'E' ? '\0' : mark);
 }
 
 static bool parse(const char *text, char mark, double *number, hw_error *error) {
@@ -151,7 +151,10 @@ bool cell_text(const char *text, char *clean, size_t size, hw_error *error) {
         return hw_fail(error, "is not UTF-8 (Windows-1252, perhaps); save the table as CSV UTF-8");
     }
     json_decref(valid);
-    words_clean(clean, size, hw_csv_is_blank(text) ? "" : text);
+    words_clean(clean, size, text);
+    if (hw_csv_is_blank(clean)) {
+        clean[0] = '\0';
+    }
     return true;
 }
 
@@ -161,6 +164,6 @@ bool cell_is_name(const char *text, hw_error *error) {
     }
     bool is_figure =
         text[strspn(text, DIGITS "+-.,/:eE ")] == '\0' && isdigit((unsigned char)*text);
-    bool is_formula = strchr("#=+-@", text[0]);
+    bool is_formula = strchr("#=+-@\"", text[0]);
     return !(is_figure || is_formula || is_date(text)) || refuse(text, "a name", error);
 }

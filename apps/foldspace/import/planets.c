@@ -72,7 +72,7 @@ static bool append(planet_list *list, const planet *world, hw_error *error) {
         return hw_fail(error, "a catalogue may have at most %d planets",
                        UNIVERSE_MAX_IMPORTED_PLANETS);
     }
-    if (list->count == list->room) {
+    if (!list->items || list->count == list->room) {
         int room = 2 * list->room + 1024;
         planet *larger = realloc(list->items, (size_t)room * sizeof *larger);
         if (!larger) {
