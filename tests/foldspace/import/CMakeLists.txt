@@ -1,8 +1,13 @@
 add_library(sample_tables STATIC tables.c)
 target_include_directories(sample_tables PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 
-foreach(name table catalogue atlas)
+foreach(name table catalogue)
   hw_add_test(foldspace_${name} SOURCES test_${name}.c importer.c
-    LIBRARIES sample_tables foldspace_player)
+    LIBRARIES sample_tables foldspace_testing)
   add_dependencies(test_foldspace_${name} foldspace_program)
 endforeach()
+
+if(HW_SYSTEM STREQUAL linux)
+  hw_add_test(foldspace_atlas SOURCES test_atlas.c importer.c
+    LIBRARIES sample_tables foldspace_player)
+endif()
