@@ -9,8 +9,6 @@
 #include <strings.h>
 
 #define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define MINUS_SIGN "\xE2\x88\x92"
-#define EN_DASH "\xE2\x80\x93"
 
 typedef enum {
     PLAIN,
@@ -190,7 +188,7 @@ static bool read_here(reader *in, number *read) {
 }
 
 static bool is_negative(const reader *in, const char *place) {
-    const char *signs[] = {" -", "(-", " " EN_DASH, MINUS_SIGN, "minus ", "negative "};
+    const char *signs[] = {" -", "(-", " \u2013", "\u2212", "minus ", "negative "};
     bool negative = place == in->start + 1 && in->start[0] == '-';
     for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         negative |= follows(in, place, signs[i]);
