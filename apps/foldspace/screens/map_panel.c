@@ -155,7 +155,6 @@ void draw_map(screens *deck) {
     reword_step(deck);
     draw_chart(deck);
     draw_objective(deck);
-    draw_beacon_list(deck, at->card);
     draw_status(deck);
     draw_plate(deck);
 
@@ -166,21 +165,27 @@ void draw_map(screens *deck) {
     bool set = deck->map.selected == deck->state->progress.target;
     verb_button(deck, ui_cut_bottom(&card, 48), set ? VERB_WARP : VERB_TARGET);
     ui_cut_bottom(&card, at->gap);
+    if (!at->wide && card.height > 150) {
+        draw_beacon_list(deck, ui_cut_bottom(&card, 32 * at->text));
+    }
     draw_selected(deck, card);
 
     ui_rect zoom = ui_cut_top(&moves, (moves.height - at->gap / 2) / 2);
     ui_cut_top(&moves, at->gap / 2);
     draw_tools(deck, zoom);
+    if (at->wide) {
+        ui_rect column = at->card;
+        const game_lesson *lesson = game_next_lesson(deck->state);
+        if (!deck->is_second_window) {
+            draw_lesson(deck, &column, lesson && lesson->kind == LESSON_WARP ? lesson : NULL);
+        }
+        draw_beacon_list(deck, column);
+    }
     if (deck->is_second_window) {
         return;
     }
     verb_button(deck, moves, VERB_MAP);
     draw_lid(deck);
     draw_menu_button(deck);
-    if (at->wide) {
-        ui_rect column = at->card;
-        const game_lesson *lesson = game_next_lesson(deck->state);
-        draw_lesson(deck, &column, lesson && lesson->kind == LESSON_WARP ? lesson : NULL);
-    }
     draw_notices(deck, at->stage);
 }

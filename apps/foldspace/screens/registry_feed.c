@@ -2,7 +2,7 @@
 
 #include <time.h>
 
-#define LEAST_STAGE 190.0F
+#define LEAST_STAGE 200.0F /* above which the world can spare a line */
 
 enum {
     MOST_ROWS = 5
@@ -91,12 +91,12 @@ void draw_registry_heading(screens *deck, ui_rect box, const char *title) {
     ui_label(deck->ui->canvas, box, type_of(deck, TYPE_CAPTION, CYAN, UI_LEFT), title);
 }
 
-/* Beside the world there is room for a list; above it, for the latest alone. */
+/* A wide screen has room for a list; a narrow one, for the latest alone. */
 ui_rect draw_deeds(screens *deck, ui_rect *column, const char *title, const registry_page *page) {
     bool wide = deck->at.wide;
     float line = 21 * deck->at.text, heading = wide ? 22 : 0;
     ui_point padding = wide ? (ui_point){panel_padding(deck), 10} : (ui_point){12, 2};
-    float room = column->height - heading - 2 * padding.y - (wide ? deck->at.gap : LEAST_STAGE);
+    float room = column->height - heading - 2 * padding.y - deck->at.gap;
     int rows = SDL_min(SDL_min(page->count, (int)(room / line)), wide ? MOST_ROWS : 1);
     if (rows <= 0) {
         return (ui_rect){0};
@@ -114,7 +114,8 @@ ui_rect draw_deeds(screens *deck, ui_rect *column, const char *title, const regi
 }
 
 void draw_feed(screens *deck, ui_rect *column) {
-    if (deck->state->phase != PHASE_ORBIT && deck->state->phase != PHASE_HOPPING) {
+    bool busy = deck->state->phase != PHASE_ORBIT && deck->state->phase != PHASE_HOPPING;
+    if (busy || (!deck->at.wide && column->height < LEAST_STAGE)) {
         return;
     }
     registry_page page = registry_events(deck->play, 0);
