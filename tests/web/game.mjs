@@ -1,11 +1,74 @@
-// A player of Foldspace in Chromium. Starting the game takes seconds on a software rasteriser,
-// so views are small and each test does much with one page.
+// A player of Foldspace in Chromium.
 import assert from 'node:assert/strict';
 
 export const SMALL_DESKTOP = {viewport: {width: 680, height: 360}};
 export const SMALL_PHONE = {
     viewport: {width: 360, height: 640}, deviceScaleFactor: 1, hasTouch: true, isMobile: true,
 };
+
+/**
+ * The game's clock moves by `window.pace` milliseconds a frame, so a loaded machine plays the same
+ * gestures as a quiet one. `window.stroke` calls `turn` with an angle on each frame of a movement.
+ */
+export function stepTheClock() {
+    let now = performance.now();
+    window.realTime = performance.now.bind(performance);
+    window.pace = 1000 / 30;
+    window.tick = (milliseconds = 1000 / 60) => now += milliseconds;
+    performance.now = () => now;
+    Object.defineProperty(Event.prototype, 'timeStamp', {get: () => now});
+    const frame = () => new Promise(requestAnimationFrame);
+    (async () => {
+        for (;;) {
+            await frame();
+            window.tick(window.pace);
+        }
+    })();
+    window.stroke = async (turn, from, to, seconds) => {
+        for (let done = 0; done < 1;) {
+            await frame();
+            done = Math.min(done + window.pace / 1000 / seconds, 1);
+            turn(from + (to - from) * done);
+        }
+    };
+}
+
+/** `window.isTouching()` is true while the end of a touch is being handled. */
+function watchTouches() {
+    let latest;
+    addEventListener('touchend', event => latest = event, {capture: true});
+    window.isTouching = () => latest?.eventPhase > 0;
+}
+
+/** A software rasteriser takes seconds over the first picture, and few tests look at one. */
+function skipDrawing() {
+    for (const name of ['drawArrays', 'drawElements', 'clearBufferfv'])
+        WebGL2RenderingContext.prototype[name] = () => {};
+}
+
+/**
+ * Opens the game and waits for it. `options` are the harness's, and `draws` for a real picture,
+ * `query` for more of the address, and `origin` for another server. Returns {page, events}.
+ */
+export async function openGame(site, t, {draws, query = '', origin = '', prepare, ...options}) {
+    const events = eventLog();
+    const page = await site.open(t, `${origin}/foldspace/?events${query}`, {
+        serviceWorkers: 'block',
+        ...options,
+        async prepare(opened) {
+            await opened.context().addInitScript(stepTheClock);
+            await opened.context().addInitScript(watchTouches);
+            if (!draws)
+                await opened.context().addInitScript(skipDrawing);
+            events.listen(opened);
+            await prepare?.(opened);
+        },
+    });
+    await started(page);
+    if (draws) // from here on, only a gesture or window.foldspace.step() makes a frame
+        await page.evaluate(() => window.foldspace.program.pauseMainLoop());
+    return {page, events};
+}
 
 /** What the game has drawn, in device pixels, and where the widget `id` is. */
 export const look = (page, id) => page.evaluate(name => window.foldspace.look(name), id);
@@ -45,8 +108,8 @@ export async function tap(page, ...ids) {
     }
 }
 
-/** The game's events, from a page opened with ?events. Give `listen` as its `prepare`. */
-export function eventLog() {
+/** The game's events, as --events prints them. */
+function eventLog() {
     const lines = [];
     let read = 0, wake = () => {};
     return {
@@ -72,5 +135,16 @@ export function eventLog() {
         },
     };
 }
+
+export async function reload(page) {
+    await page.reload();
+    return started(page);
+}
+
+/** Waits until the hinge reads `degrees`, as the game stretches it. */
+export const untilAngle = (page, degrees) =>
+    until(page, ({angle}, wanted) => Math.abs(angle - wanted) < 1.5, {value: degrees});
+
+export const curtainText = page => page.locator('#curtain:visible #reason').textContent();
 
 export const storedSave = page => page.evaluate(() => localStorage.getItem('foldspace/save.json'));
