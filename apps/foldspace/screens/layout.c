@@ -161,6 +161,27 @@ layout layout_plan(display_shape shape, float text_size) {
     return at;
 }
 
+layout layout_plan_glance(display_shape shape, float text_size) {
+    layout at = layout_plan(shape, text_size);
+    float most = zoom_to_fit(at.safe, least_half);
+    float zoom = fmaxf(fminf(shape.screen.scale * text_size / at.screen.scale, most), 1);
+    at = (layout){.screen = {at.screen.width, at.screen.height, at.screen.scale * zoom},
+                  .text = fmaxf(at.text / zoom, 1),
+                  .gap = at.gap,
+                  .glance = true,
+                  .page = in_units(at.page, zoom),
+                  .safe = in_units(at.safe, zoom)};
+    at.crease = at.plate = (ui_rect){0, at.page.height, at.page.width, 0};
+    at.windshield = ui_inset(at.safe, 8, 8);
+    at.moves = ui_cut_bottom(&at.windshield, 44);
+    at.menu = ui_cut_right(&at.moves, 44);
+    ui_cut_right(&at.moves, at.gap);
+    at.stage = at.windshield;
+    at.fold[0] = ui_within(at.windshield, 0, 1);
+    at.fold[1] = ui_within(at.windshield, 1, 1);
+    return at;
+}
+
 ui_rect layout_cell(ui_rect area, int columns, int rows, int index, float gap) {
     float across = (area.width + gap) / (float)columns, down = (area.height + gap) / (float)rows;
     int row = index / columns;

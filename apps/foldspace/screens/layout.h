@@ -8,6 +8,7 @@ typedef struct {
     ui_screen screen;
     ui_rect safe;   /* clear of cut-outs; all zero for the whole screen */
     ui_rect crease; /* a band right across, either way; all zero if the display does not fold */
+    bool is_cover;  /* a phone's outer panel */
 } display_shape;
 
 /* In units. No control is smaller, unless the display is under 340 by 640 or 680 by 320. */
@@ -19,8 +20,9 @@ typedef struct {
     ui_screen screen;
     float text; /* the part of the text size that zooming everything had no room for */
     float gap;
-    bool folds; /* the crease is real */
-    bool wide;  /* panels stand beside the world, and the console has three columns */
+    bool folds;  /* the crease is real */
+    bool wide;   /* panels stand beside the world, and the console has three columns */
+    bool glance; /* there is no console, and `moves` is one row under the windshield */
     ui_rect page, safe, crease;
     ui_point fold[2]; /* the line that the world stands on */
 
@@ -38,6 +40,9 @@ typedef struct {
 } layout;
 
 layout layout_plan(display_shape shape, float text_size);
+
+/* For the outer display on a real cover: all of it is the windshield. */
+layout layout_plan_glance(display_shape shape, float text_size);
 
 /* One of a grid of equal cells, counted along the rows. */
 ui_rect layout_cell(ui_rect area, int columns, int rows, int index, float gap);

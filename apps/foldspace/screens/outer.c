@@ -57,16 +57,9 @@ static void draw_dial(screens *deck, const outer_face *face) {
               type_of(deck, TYPE_CAPTION, face->tint, UI_CENTRE), face->gauge.text);
 }
 
-void draw_outer(screens *deck) {
-    const layout *at = &deck->at;
-    bool moving = deck->state->phase == PHASE_WARPING || deck->state->phase == PHASE_JUMP;
-    outer_face face = moving ? transit_face(deck) : docked_face(deck);
-    ui_rect text = at->desk;
-
-    ui_save(deck->ui->canvas);
-    ui_fade(deck->ui->canvas, 0.3F + 0.7F * since(deck, deck->view_since, 0.25));
-    draw_dial(deck, &face);
-    ui_restore(deck->ui->canvas);
+/* Returns the room that is left for notices. */
+static ui_rect draw_outer_console(screens *deck) {
+    ui_rect text = deck->at.desk;
     draw_plate(deck);
     ui_rect goal = ui_cut_top(&text, 64);
     fit_label(deck, ui_cut_top(&goal, 24), type_of(deck, TYPE_CAPTION, CYAN, UI_CENTRE),
@@ -74,12 +67,25 @@ void draw_outer(screens *deck) {
     fit_label(deck, goal, type_of(deck, TYPE_LEAD, AMBER, UI_CENTRE), deck->objective.goal);
     fit_paragraph(deck, ui_inset(text, 12, 0), type_of(deck, TYPE_BODY, PAPER, UI_CENTRE),
                   voice_line(deck).text);
+    draw_lid(deck);
+    return text;
+}
+
+void draw_outer(screens *deck) {
+    const layout *at = &deck->at;
+    bool moving = deck->state->phase == PHASE_WARPING || deck->state->phase == PHASE_JUMP;
+    outer_face face = moving ? transit_face(deck) : docked_face(deck);
+
+    ui_save(deck->ui->canvas);
+    ui_fade(deck->ui->canvas, 0.3F + 0.7F * since(deck, deck->view_since, 0.25));
+    draw_dial(deck, &face);
+    ui_restore(deck->ui->canvas);
+    ui_rect text = at->glance ? at->windshield : draw_outer_console(deck);
     int open = ACTION_MOVE + MOVE_OPEN;
-    if (button(deck, "open", at->moves, "OPEN THE LID", key_hint(deck, open),
-               moving ? LOOK_PLAIN : LOOK_LIT)) {
+    if (button(deck, "open", at->moves, at->glance ? "PLAY ON THIS PANEL" : "OPEN THE LID",
+               key_hint(deck, open), moving || at->glance ? LOOK_PLAIN : LOOK_LIT)) {
         do_action(deck, open);
     }
-    draw_lid(deck);
     draw_menu_button(deck);
     draw_notices(deck, text);
 }

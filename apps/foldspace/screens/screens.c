@@ -208,7 +208,9 @@ static view_kind choose_view(const screens *deck) {
 
 static void begin_frame(screens *deck, display_shape shape) {
     read_game(deck);
-    deck->at = layout_plan(shape, (float)deck->chosen.text_size / 100);
+    bool glance = shape.is_cover && deck->pages.count == 0 && choose_view(deck) == VIEW_OUTER;
+    deck->at =
+        (glance ? layout_plan_glance : layout_plan)(shape, (float)deck->chosen.text_size / 100);
     deck->cut_text[0] = '\0';
     deck->ui->theme = style_theme();
     deck->ui->theme.text_size *= deck->at.text;

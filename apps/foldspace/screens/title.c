@@ -23,28 +23,43 @@ static void draw_name(screens *deck, ui_rect room) {
     fit_label(deck, line, motto, "Shut the lid. Open it on another star.");
 }
 
+static void draw_offer(screens *deck, ui_rect room) {
+    bool taken = deck->hinge == deck->host.offered;
+    ui_rect row = ui_around(ui_centre(room), fminf(room.width - 24, 280), LEAST_CONTROL_HEIGHT);
+    words label = in_capitals(taken ? "Use the lid on screen" : hinge_offer_label(deck));
+    if (button(deck, "hinge", row, label.text, "", taken ? LOOK_PLAIN : LOOK_CHOSEN)) {
+        deck->wishes |= WISH_HINGE;
+    }
+}
+
+/* The offer stands above the sentence, or beside it where height is scarce. */
+static bool foot_is_tall(const screens *deck) {
+    ui_rect room = deck->at.sheet;
+    return deck->host.offered != HINGE_NONE && (room.height >= 400 || room.width < 600);
+}
+
 /* Says what moves the lid, and offers something better. */
 static void draw_foot(screens *deck, float top) {
     ui_rect foot = deck->at.sheet;
     ui_cut_top(&foot, top - foot.y);
+    bool tall = foot_is_tall(deck);
+    if (!tall && deck->host.offered != HINGE_NONE) {
+        foot = ui_around(ui_centre(ui_cut_bottom(&foot, 44)), fminf(foot.width, 680), 44);
+        draw_offer(deck, ui_cut_right(&foot, 260));
+    }
     const char *message = deck->pages.message.message;
     const char *text = message[0] ? message : hinge_sentence(deck);
     ui_type small = type_of(deck, TYPE_SMALL, message[0] ? AMBER : PAPER, UI_CENTRE);
     float width = fminf(ui_text_width(deck->ui->canvas, small, text) + 1, foot.width - 24);
     float height = ui_paragraph_height(deck->ui->canvas, width, small, text) + 10;
-    bool offers = deck->host.offered != HINGE_NONE;
-    height = fminf(height, foot.height - (offers ? LEAST_CONTROL_HEIGHT + 8 : 0));
-    ui_rect glass = ui_around(ui_centre(ui_cut_bottom(&foot, height + 8)), width + 24, height);
+    height = fminf(height, foot.height - (tall ? LEAST_CONTROL_HEIGHT + 12 : 0));
+    ui_rect line = ui_cut_bottom(
+        &foot, fminf(fmaxf(height + 12, 44), foot.height - (tall ? LEAST_CONTROL_HEIGHT : 0)));
+    ui_rect glass = ui_around(ui_centre(line), width + 24, height);
     draw_glass(deck, glass);
     fit_paragraph(deck, ui_inset(glass, 12, 5), small, text);
-    if (offers) {
-        bool taken = deck->hinge == deck->host.offered;
-        ui_rect row = ui_around(ui_centre(ui_cut_bottom(&foot, LEAST_CONTROL_HEIGHT)),
-                                fminf(foot.width - 24, 280), LEAST_CONTROL_HEIGHT);
-        words label = in_capitals(taken ? "Use the lid on screen" : hinge_offer_label(deck));
-        if (button(deck, "hinge", row, label.text, "", taken ? LOOK_PLAIN : LOOK_CHOSEN)) {
-            deck->wishes |= WISH_HINGE;
-        }
+    if (tall) {
+        draw_offer(deck, ui_cut_bottom(&foot, LEAST_CONTROL_HEIGHT));
     }
 }
 
@@ -55,7 +70,7 @@ void draw_title_page(screens *deck) {
     bool is_new = !callsign[0], folds = at->folds;
     ui_rect form = ui_around(ui_within(at->sheet, 0.5F, at->sheet.height < 480 ? 0.62F : 0.53F),
                              fminf(at->sheet.width - 24, 360), 2 * row + gap + 24);
-    float foot_top = at->sheet.y + at->sheet.height - (deck->host.offered ? 104 : 44);
+    float foot_top = at->sheet.y + at->sheet.height - (foot_is_tall(deck) ? 112 : 52);
     form.y = fminf(form.y, foot_top - form.height);
     ui_rect above = ui_inset(folds ? at->windshield : at->safe, 12, 0);
     above.height =

@@ -66,5 +66,5 @@ display_shape host_shape(const host *self, ui_screen screen) {
     }
     return (display_shape){screen,
                            in_pixels(ui_intersect(self->page.safe, self->shell.safe), screen),
-                           in_pixels(crease, screen)};
+                           in_pixels(crease, screen), self->panel == PANEL_OUTER};
 }

@@ -72,6 +72,7 @@ static display_shape random_display(uint64_t *seed) {
         shape.crease = random_below(seed, 2) ? (ui_rect){0, height * place, width, thickness}
                                              : (ui_rect){width * place, 0, thickness, height};
     }
+    shape.is_cover = shape.crease.width + shape.crease.height == 0 && random_below(seed, 2);
     return shape;
 }
 
@@ -80,6 +81,8 @@ static void check_displays(const char *screen, uint64_t seed) {
         player.shape = random_display(&seed);
         player.deck->chosen.text_size = random_between(&seed, 100, MOST_TEXT_SIZE);
         player.deck->pages.leaf = random_below(&seed, 3);
+        player.deck->host = (screens_host){i % 2, false, i % 2 ? HINGE_TILT : HINGE_NONE};
+        player.deck->hinge = (hinge_kind)(i / 2 % (HINGE_TILT + 1));
         check_frame(screen);
         assert_int_equal(player.deck->at.folds,
                          player.shape.crease.width + player.shape.crease.height > 0);
@@ -174,6 +177,23 @@ TEST(no_text_is_cut_on_a_page_or_the_map) {
     }
 }
 
+TEST(no_text_is_cut_on_the_title_in_a_browser) {
+    player_sit(PAGE_TITLE, DEMO_NONE);
+    screens_set_host(player.deck, (screens_host){true, false, HINGE_TILT}, false);
+    for (hinge_kind hinge = HINGE_NONE; hinge <= HINGE_TILT; hinge++) {
+        screens_set_hinge(player.deck, hinge);
+        check_usual_displays(hinge_sentence(player.deck));
+    }
+}
+
+TEST(a_small_cover_shows_the_outer_display_at_full_size) {
+    player_sit(PAGE_NONE, DEMO_OUTER);
+    player.shape = (display_shape){.screen = {720, 748, 2}, .is_cover = true};
+    check_frame("a flip phone's cover");
+    assert_near(player.deck->at.screen.scale, 2, 0.01);
+    assert_string_equal(player.deck->cut_text, "");
+}
+
 TEST(the_text_size_always_enlarges_sentences) {
     for (size_t i = 0; i < SDL_arraysize(usual); i++) {
         layout plain = layout_plan((display_shape){.screen = usual[i]}, 1);
@@ -189,6 +209,8 @@ int main(void) {
         PLAYER_TEST(no_text_is_cut_on_the_way_to_andromeda),
         PLAYER_TEST(no_text_is_cut_at_any_body),
         PLAYER_TEST(no_text_is_cut_on_a_page_or_the_map),
+        PLAYER_TEST(no_text_is_cut_on_the_title_in_a_browser),
+        PLAYER_TEST(a_small_cover_shows_the_outer_display_at_full_size),
         PLAYER_TEST(the_text_size_always_enlarges_sentences),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
