@@ -7,7 +7,8 @@ import {SMALL_PHONE, look, openGame, reload, tap, until, untilAngle} from './gam
 import {useSite} from './harness.mjs';
 
 const site = useSite();
-const {toPage, toShell} = JSON.parse(readFileSync(new URL('bridge-messages.json', import.meta.url)));
+const FIXTURE = new URL('bridge-messages.json', import.meta.url);
+const {toPage, toShell} = JSON.parse(readFileSync(FIXTURE));
 const DENSITY = 4; // of the fixture's panels, to keep the views small
 
 function addShell() {

@@ -7,7 +7,7 @@ import {gzipSync} from 'node:zlib';
 
 import {
     SMALL_DESKTOP, SMALL_PHONE, centreOf, frames, look, openGame, reload, storedSave, tap, until,
-    untilAngle,
+    untilAngle
 } from './game.mjs';
 import {SITE, useSite} from './harness.mjs';
 

@@ -7,7 +7,7 @@ import {join} from 'node:path';
 import {test} from 'node:test';
 
 import {
-    SMALL_DESKTOP, curtainText, look, openGame, reload, started, storedSave, tap, until,
+    SMALL_DESKTOP, curtainText, look, openGame, reload, started, storedSave, tap, until
 } from './game.mjs';
 import {ROOT, SITE, useSite} from './harness.mjs';
 import {serve} from './server.mjs';
