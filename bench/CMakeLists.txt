@@ -37,7 +37,7 @@ hw_add_bench(resting SOURCES resting.c usage.c LIBRARIES everyday_support)
 add_dependencies(bench_resting hingewave_program)
 
 # A script, since it needs a server. It reads through the tests' program.
-file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bench_registry FILE_PERMISSIONS OWNER_READ
-  OWNER_WRITE OWNER_EXECUTE CONTENT "#!/bin/sh
+file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bench_registry CONTENT "#!/bin/sh
 cd '${PROJECT_SOURCE_DIR}' && scripts/setup registry &&
-exec registry/serve.sh tests/foldspace/registry/scale.sh '$<TARGET_FILE:read_registry>' time\n")
+exec registry/serve.sh tests/foldspace/registry/scale.sh '$<TARGET_FILE:read_registry>' time\n"
+  FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
