@@ -46,7 +46,7 @@ await() {
     until "${@:2}" >/dev/null 2>&1; do
         if ! kill -0 "${servers[0]#*:}" 2>/dev/null; then
             echo "registry: the $1 did not start:" >&2
-            tail -n 20 "$run/$1.log" >&2
+            tail -n 20 "$run/$1.log" | sed 's/api.port in your config/REGISTRY_PORT/' >&2
             exit 1
         fi
         sleep 0.1

@@ -1,7 +1,9 @@
 // The story's systems round the Sun, each with a halo whose area is its beacons.
 import {figure, svg, totalOf} from './elements.js';
 
-/** @typedef {{id: string, name: string, distance: number, bearing: number, kelvin?: number}} System */
+/**
+ * @typedef {{id: string, name: string, distance: number, bearing: number, kelvin?: number}} System
+ */
 
 const RINGS = [10, 1000, 1e6]; // light years
 const LARGEST_HALO = 30;
@@ -30,7 +32,8 @@ const colour = (kelvin = 4500) =>
 const dust = () => Array.from({length: 260}, (_, i) => {
     const chance = i * i * 0.618 % 1;
     const {x, y} = polar(18.4 * Math.sqrt(i), i * 137.5 + 90 * chance);
-    return svg('circle', {class: 'dust', cx: x, cy: y, r: 0.5 + chance ** 4, opacity: chance * 0.6});
+    const r = 0.5 + chance ** 4;
+    return svg('circle', {class: 'dust', cx: x, cy: y, r, opacity: chance * 0.6});
 });
 
 /** @param {number} distance */
@@ -52,9 +55,10 @@ function star(system, total, most) {
     const outwards = y < -50 ? -1 : 1;
     const name = svg('text', {'y': outwards * Math.max(halo, 8), 'text-anchor': 'middle'},
         svg('tspan', {dy: outwards < 0 ? '-.5em' : '1.15em'}, system.name),
-        svg('tspan', {class: 'count', x: 0, dy: `${1.2 * outwards}em`}, total ? figure(total) : ''));
+        svg('tspan', {class: 'count', x: 0, dy: `${1.2 * outwards}em`},
+            total ? figure(total) : ''));
     // The two that are no stars have discs.
-    const glow = system.kelvin ? {rx: 7, ry: 7} : {rx: 19, ry: 5.5, transform: 'rotate(-20)'};
+    const glow = {...system.kelvin ? {rx: 7, ry: 7} : {rx: 19, ry: 5.5}, transform: 'rotate(-20)'};
     return svg('g', {'transform': `translate(${x} ${y})`, 'data-system': system.id},
         svg('circle', {class: 'halo', r: halo}),
         svg('ellipse', {...glow, fill: colour(system.kelvin), opacity: 0.25}),

@@ -41,7 +41,8 @@ export function eventRow({kind, callsign, place, time}, isNew) {
 export function bars(tallies) {
     const most = Math.max(1, ...tallies.map(({total}) => total));
     return tallies.map(({name, total}) => {
-        const row = html('li', {}, html('bdi', {}, name), html('data', {value: total}, figure(total)));
+        const row = html('li', {},
+            html('bdi', {}, name), html('data', {value: total}, figure(total)));
         row.style.setProperty('--share', `${100 * total / most}%`);
         return row;
     });

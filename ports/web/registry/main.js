@@ -86,10 +86,11 @@ async function refresh() {
         [starts, newest, wasLive] = [[], Infinity, true];
     if (report || !wasLive)
         show(report ?? fromSave(before));
+    const instead = wasLive ? 'This is its last report.' : OWN;
     if (report)
         showLink('live', 'Live', ABOUT);
     else if (settings)
-        showLink('down', 'No signal', `The registry does not answer. ${wasLive ? 'This is its last report.' : OWN}`);
+        showLink('down', 'No signal', `The registry does not answer. ${instead}`);
     else
         showLink('', 'Offline', `${whyOff}. ${OWN}`);
 }

@@ -8,9 +8,11 @@
  * @param {string} key
  */
 function isPublishable(key) {
+    if (/^sb_publishable_[\w-]+$/.test(key))
+        return true;
     try {
-        return /^sb_publishable_[\w-]+$/.test(key) ||
-            JSON.parse(atob(key.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'))).role === 'anon';
+        const claims = atob(key.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'));
+        return JSON.parse(claims).role === 'anon';
     } catch {
         return false;
     }
