@@ -18,7 +18,7 @@ enum {
 static const char *const half_names[HW_HALVES] = {"lid", "base"};
 
 static bool is_later(json_t *root) {
-    return json_integer_value(input_member(root, "version")) > VERSION;
+    return json_number_value(input_member(root, "version")) > VERSION;
 }
 
 static bool take_half(json_t *entry, hw_saved_mount *saved) {
@@ -33,8 +33,8 @@ static bool take(json_t *root, const char *path, hw_saved_mount *saved, hw_error
     if (is_later(root)) {
         return hw_fail(error, "%s: written by a later release of Hingewave", path);
     }
-    if (json_integer_value(input_member(root, "version")) != VERSION) {
-        return hw_fail(error, "%s: \"version\" must be %d", path, VERSION);
+    if (json_number_value(input_member(root, "version")) != VERSION) {
+        return hw_fail(error, "%s: \"version\" must be the number %d", path, VERSION);
     }
     for (int half = 0; half < HW_HALVES; half++) {
         json_t *entry = input_member(root, half_names[half]);

@@ -137,7 +137,7 @@ TEST(a_calibration_in_any_case) {
     assert_true(user_file_path(USER_CONFIG, HW_CALIBRATION_FILE, path, NULL));
     user_file_make_folders(path);
     write_text(path,
-               BOM "{\"Version\": 1,\r\n"
+               BOM "{\"Version\": 1.0,\r\n"
                    "\"Lid\": {\"Sensor\": \"a\", \"Matrix\": \"0,1,0;-1,0,0;0,0,1\"},\r\n"
                    "\"BASE\": {\"sensor\": \"b\", \"matrix\": \"1, 0, 0; 0, 1, 0; 0, 0, 1\"}}");
     hw_saved_mount saved[HW_HALVES];
