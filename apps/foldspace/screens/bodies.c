@@ -13,7 +13,8 @@ ui_color body_colour(const universe_body *body) {
     }
     if (body->kind != BODY_PLANET) {
         return ui_rgb(kelvin > 7000 || kelvin == 0 ? 0xCFE2FF
-                      : kelvin > 4500              ? 0xFFE29A
+                      : kelvin > 5300              ? 0xFFE29A
+                      : kelvin > 3900              ? 0xFFB877
                                                    : 0xFF8F66);
     }
     if (kelvin > 1000) {

@@ -152,7 +152,8 @@ static void draw_label(screens *deck, markers *all, marker *own) {
     if (own->label.width == 0) {
         return;
     }
-    ui_box(canvas, ui_snap(canvas, own->label), 0, ui_alpha(INK, own->minor ? 0.82F : 0.6F));
+    ui_box(canvas, ui_snap(canvas, own->label), 0,
+           ui_alpha(INK, deck->atlas.star_count > 0 ? 0.82F : 0.6F));
     ui_point at = {own->label.x + 5, ui_centre(own->label).y};
     ui_text(canvas, at, type, name);
     type.color = AMBER;

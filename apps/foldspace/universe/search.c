@@ -10,6 +10,7 @@ enum {
 
 typedef enum {
     MATCH_WHOLE,
+    MATCH_WORDS, /* its first ones, as "Kepler-90" of "Kepler-90 i" */
     MATCH_START,
     MATCH_WITHIN,
     MATCH_ABBREVIATED,
@@ -61,7 +62,12 @@ static match match_name(const char *name, const key *query) {
     make_key(name, &own);
     const char *found = strstr(own.joined, query->joined);
     if (found == own.joined) {
-        return strcmp(own.joined, query->joined) == 0 ? MATCH_WHOLE : MATCH_START;
+        size_t length = strlen(query->spaced);
+        bool words = strncmp(own.spaced, query->spaced, length) == 0 && own.spaced[length] == ' ' &&
+                     strpbrk(query->joined, "0123456789");
+        return strcmp(own.joined, query->joined) == 0 ? MATCH_WHOLE
+               : words                                ? MATCH_WORDS
+                                                      : MATCH_START;
     }
     return found                                    ? MATCH_WITHIN
            : abbreviates(own.spaced, query->spaced) ? MATCH_ABBREVIATED
@@ -90,7 +96,7 @@ static match match_body(const universe_body *body, const key *query, bool topics
 static match match_system(const universe *all, const key *query, bool topics, search_hit *hit) {
     const universe_system *system = &all->systems[hit->system];
     match best = match_name(system->name, query);
-    for (int i = 0; i < system->body_count && best > MATCH_START; i++) {
+    for (int i = 0; i < system->body_count && best > MATCH_WORDS && query->joined[0]; i++) {
         match next = match_body(&all->bodies[system->first_body + i], query, topics);
         if (next < best) {
             best = next;

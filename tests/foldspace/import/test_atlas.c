@@ -13,7 +13,8 @@ static int import_all(void **state) {
     import_file("sample.csv");
     import_text(small_table);
     import_text("pl_name,hostname,ra,dec,sy_dist,pl_rade,pl_eqt,pl_controv_flag\n" LONG_NAME
-                " b," LONG_NAME ",1,2,3000,,,1\nGJ 12 b,GJ 12,3,4,12,1,3000,0\n");
+                " b," LONG_NAME ",1,2,3000,,,1\nGJ 12 b,GJ 12,3,4,12,1,3000,0\n"
+                "Elm-901 b,Elm-901,5,6,70,,,0\nElm-90 i,Fir,7,8,90,,,0\n");
     assert_true(catalogue_load(catalogue_path(), (universe *)cosmos(), NULL));
     return scratch_leave(state);
 }
@@ -24,6 +25,7 @@ static const char *selected(void) {
 
 TEST(names_are_found_as_people_type_them) {
     static const char *const searches[][2] = {{"alder", "Alder"},
+                                              {"elm 90", "Fir"},
                                               {"SAMPLE 12", "Sample-12"},
                                               {"sample12c", NULL},
                                               {"Sample-10 c", "Sample-10"},
