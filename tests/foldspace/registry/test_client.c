@@ -87,17 +87,17 @@ TEST(a_deed_that_fails_for_no_given_reason_is_kept_and_overtaken) {
 }
 
 TEST(no_other_answer_loses_a_deed) {
-    static const mock_answer answers[] = {
-        {401, .body = "{\"code\":\"42501\",\"message\":\"permission denied\"}"},
-        {404, .body = "{\"code\":\"PGRST205\",\"message\":\"no such table\"}"},
-        {500, .body = "{\"code\":\"SUP\",\"message\":\"connect ECONNREFUSED\"}"},
-        {200, .body = "<!doctype html><title>Some other site</title>"},
-        {301, .headers = "Location: /elsewhere\r\n"},
-        {.status = 503},
-        {.manner = MOCK_DROP}};
+    const mock_answer *answers[] = {
+        &(mock_answer){401, .body = "{\"code\":\"42501\",\"message\":\"permission denied\"}"},
+        &(mock_answer){404, .body = "{\"code\":\"PGRST205\",\"message\":\"no such table\"}"},
+        &(mock_answer){500, .body = "{\"code\":\"SUP\",\"message\":\"connect ECONNREFUSED\"}"},
+        &(mock_answer){200, .body = "<!doctype html><title>Some other site</title>"},
+        &(mock_answer){301, .headers = "Location: /elsewhere\r\n"},
+        &(mock_answer){.status = 503},
+        &(mock_answer){.manner = MOCK_DROP}};
     caller_claim("mars");
     for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
-        mock_always(server, answers[i]);
+        mock_always(server, *answers[i]);
         int before = mock_count(server);
         caller_wait(1000);
         assert_true(mock_count(server) > before);
