@@ -22,4 +22,4 @@ hw_compile_in_tuning(hingewave)
 target_compile_options(hingewave PRIVATE -flto -Oz)
 add_subdirectory(${root}/src/motion motion)
 add_subdirectory(${root}/src/fold fold)
-target_compile_options(kernels_plain PRIVATE -Oz) # they serve only lines under four pixels
+target_compile_options(kernels_plain PRIVATE -Oz) # they serve only the shortest lines

@@ -8,6 +8,9 @@ enum {
     POSITION_ONE = 1 << POSITION_BITS
 };
 
+#ifdef KERNELS_wasm
+#include "mix_wasm.h"
+#else
 /* With `pairs` a constant, the weights and sources stay in registers. */
 INLINE void mix_pairs(uint8_t *out, const mixture *recipe, int count, int pairs) {
     const uint8_t *sources[MAX_TAPS];
@@ -65,6 +68,7 @@ static void mix(uint8_t *out, const mixture *recipe, int count) {
         mix_pairs(out, recipe, count, 6);
     }
 }
+#endif
 
 INLINE pixels sample(const uint8_t *line, int64_t position, pixels offsets) {
     const uint8_t *window = line + (position >> POSITION_BITS) * PIXEL;

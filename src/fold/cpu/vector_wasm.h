@@ -1,20 +1,29 @@
-/* The operations that vector.h lists, for WebAssembly's 128-bit SIMD. */
+/* The operations that vector.h lists, for WebAssembly's SIMD, but those that mix_wasm.h replaces.
+ */
 #pragma once
+
+#include "kernels.h"
 
 #include <wasm_simd128.h>
 
 #define KERNELS_NAME "WebAssembly SIMD"
-#define SUM_SIGN 1
+#define EACH_LANE(value)                                                                           \
+    { value, value, value, value }
 
-typedef struct {
-    words a, b;
-} weights;
+/* Variables, because V8 builds a vector constant anew at every use, in up to four steps. */
+struct {
+    pixels fours, ascending, middles, half_weight, opaque;
+} hw_wasm_constants = {
+    .fours = EACH_LANE(0x04040404),
+    .ascending = EACH_LANE(0x03020100),
+    .middles = {0x02010201, 0x06050605, 0x0A090A09, 0x0E0D0E0D},
+    .half_weight = EACH_LANE(0x00010001 * WEIGHT_ONE / 2),
+    .opaque = EACH_LANE(OPAQUE_BLACK),
+};
 
 INLINE pixels pick(pixels from, pixels indexes) {
-    v128_t firsts = (v128_t)(indexes << 2);
-    v128_t spread =
-        wasm_i8x16_shuffle(firsts, firsts, 0, 0, 0, 0, 4, 4, 4, 4, 8, 8, 8, 8, 12, 12, 12, 12);
-    return (pixels)wasm_i8x16_swizzle((v128_t)from, (v128_t)((pixels)spread | 0x03020100));
+    pixels order = indexes * hw_wasm_constants.fours + hw_wasm_constants.ascending;
+    return (pixels)wasm_i8x16_swizzle((v128_t)from, (v128_t)order);
 }
 
 INLINE void zip(pixels a, pixels b, pixels *low, pixels *high) {
@@ -27,19 +36,5 @@ INLINE words scale(words a, words b) {
 }
 
 INLINE words fractions(pixels positions) {
-    return (words)wasm_i8x16_shuffle((v128_t)positions, (v128_t)positions, 1, 2, 1, 2, 5, 6, 5, 6,
-                                     9, 10, 9, 10, 13, 14, 13, 14);
-}
-
-INLINE weights weights_of(int a, int b) {
-    return (weights){(words){0} + (uint16_t)a, (words){0} + (uint16_t)b};
-}
-
-INLINE sums weigh(pixels a, pixels b, weights pair) {
-    return (sums){((words)a & 0xFF) * pair.a + ((words)b & 0xFF) * pair.b,
-                  ((words)a >> 8) * pair.a + ((words)b >> 8) * pair.b};
-}
-
-INLINE pixels narrow(sums values) {
-    return (pixels)(values.low | values.high << 8);
+    return (words)wasm_i8x16_swizzle((v128_t)positions, (v128_t)hw_wasm_constants.middles);
 }
