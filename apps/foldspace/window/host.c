@@ -1,7 +1,6 @@
 #include "window/host.h"
 
 #include "input_file.h"
-#include "sensor/macos_report.h"
 
 #include <string.h>
 
@@ -64,8 +63,7 @@ static void hear_browser(host *self, const json_t *message, double time) {
 static void hear_hinge(host *self, const json_t *message, double time) {
     (void)time;
     self->asked = flag_in(message, "on");
-    self->lid.fine = self->lid.whole = NAN;
-    self->lid.pace = (hw_pace){0};
+    self->lid = (hw_lid_reports){0};
     update_screens(self);
 }
 
@@ -93,15 +91,9 @@ static void hear_report(host *self, const json_t *message, double time) {
     for (size_t i = 0; i < length; i++) {
         report[i] = (uint8_t)json_integer_value(json_array_get(bytes, i));
     }
-    if (report[0] != HW_LID_REPORT_FINE && report[0] != HW_LID_REPORT_WHOLE) {
-        return;
-    }
-    double angle = hw_lid_report_angle(report[0], report, length);
-    *(report[0] == HW_LID_REPORT_FINE ? &self->lid.fine : &self->lid.whole) = angle;
-    if (hw_lid_report_choose(self->lid.fine, self->lid.whole) == report[0]) {
-        hw_paced paced = hw_pace_answer(&self->lid.pace, time, angle);
-        sense(self, HINGE_LAPTOP, paced.stamp, paced.fresh ? angle : NAN);
-    }
+    hw_sample reading =
+        hw_lid_reports_hear(&self->lid, time, report, length, flag_in(message, "unasked"));
+    sense(self, HINGE_LAPTOP, reading.time, reading.angle);
 }
 
 static hw_phone_memory recall(const char *path) {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "screens/screens.h"
-#include "sensor/pace.h"
+#include "sensor/macos_report.h"
 
 #include <hingewave/phone.h>
 #include <jansson.h>
@@ -26,10 +26,7 @@ typedef struct {
     hw_phone judge; /* of whether it gives angles or only detents */
     const char *memory_path;
     double last_time;
-    struct {
-        double fine, whole;
-        hw_pace pace;
-    } lid;
+    hw_lid_reports lid;
 
     host_view page, shell;
     enum {

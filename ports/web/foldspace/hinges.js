@@ -79,8 +79,8 @@ export async function offerLid(game) {
     async function start(device) {
         game.send({type: 'hinge', on: true});
         lid = await openLid(device, {
-            onReport: (report, seconds) =>
-                game.send({type: 'report', bytes: [...report], age: ageOf(seconds)}),
+            onReport: (report, seconds, unasked) =>
+                game.send({type: 'report', bytes: [...report], unasked, age: ageOf(seconds)}),
             onLost: () => stop('The lid sensor has gone. The lid on the console still works.'),
         });
     }

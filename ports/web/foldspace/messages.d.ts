@@ -8,7 +8,7 @@ export type ToGame =
        segments: number[][]} // each x, y, width, height
     | {type: 'hinge', on: boolean} // tilt or the lid has started or stopped
     | {type: 'tilt', beta: number | null, gamma: number | null, picture: number, age: number}
-    | {type: 'report', bytes: number[], age: number} // from the lid, its number first
+    | {type: 'report', bytes: number[], unasked: boolean, age: number} // as lid-hid.js gives it
     | {type: 'trigger', right: boolean, pull: number}
     | {type: 'curtain', down: boolean}
     | {type: 'context', lost: boolean}
