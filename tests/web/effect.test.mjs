@@ -12,7 +12,7 @@ const POSE = {tilt: 35, progress: 0.28};
 const SMALL = [320, 200];
 
 const golden = rowsOf(native('web_judge'), ' ').map(row => row.map(Number));
-const awkward = [[1, 1], [3, 7], [5, 2], [17, 33]].flatMap(size =>
+const awkward = [[1, 1], [3, 7], [5, 2], [16, 15], [17, 33]].flatMap(size =>
     [0, 3].map(hinge => [...size, hinge, 25, 0.3]));
 const site = useSite({
     extra: Object.fromEntries([...golden, ...awkward].map(([width, height]) =>
@@ -123,6 +123,11 @@ test('the CPU draws where WebGL2 is software, missing or unable', async t => {
             const lies = {[this.MAX_TEXTURE_SIZE]: window.limit, [this.RENDERER]: window.device};
             return lies[what] ?? getParameter.call(this, what);
         };
+        Object.defineProperty(WebGL2RenderingContext.prototype, 'drawingBufferWidth', {
+            get() {
+                return window.cramped ? 100 : this.canvas.width;
+            },
+        });
         const {getContext} = OffscreenCanvas.prototype;
         OffscreenCanvas.prototype.getContext = function (kind, options) {
             return kind === 'webgl2' && window.missing ? null
@@ -133,7 +138,8 @@ test('the CPU draws where WebGL2 is software, missing or unable', async t => {
         [{}, 'cpu'],
         [{device: 'Apple M2'}, 'gpu'],
         [{limit: 256}, 'cpu'],
-        [{limit: 4096, missing: true}, 'cpu'],
+        [{limit: 4096, cramped: true}, 'cpu'],
+        [{cramped: false, missing: true}, 'cpu'],
     ]) {
         await page.evaluate(facts => void Object.assign(window, facts), machine);
         assert.equal(await start(page, SMALL), renderer, JSON.stringify(machine));

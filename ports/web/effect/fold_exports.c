@@ -86,10 +86,10 @@ uint8_t *EXPORT(picture_room)(int width, int height) {
 }
 
 /* Takes the picture as it now is: on the GPU if that is started and can, else on the CPU. */
-bool EXPORT(open_fold)(hw_hinge hinge) {
+bool EXPORT(open_fold)(hw_hinge hinge, bool canvas_fits) {
     hw_fold_options options = options_of(picture.width, picture.height, HW_RENDERER_GPU);
     options.hinge = hinge;
-    if (!fold && programs) {
+    if (!fold && programs && canvas_fits) {
         fold = hw_fold_create(&options, NULL);
     }
     if (!fold && (frame.pixels || allocate(&frame, picture.width, picture.height))) {

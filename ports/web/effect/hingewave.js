@@ -91,7 +91,7 @@ class Fold {
             });
         }
         if (this.#webgl.context)
-            this.#wasm.c.start_gpu(this.#renderer);
+            this.#wasm.c.start_gpu(this.#renderer); // if that fails, open_fold() takes the CPU
         this.setPicture(picture);
     }
 
@@ -127,10 +127,13 @@ class Fold {
     }
 
     #open() {
-        this.#wasm.check(this.#wasm.c.open_fold(this.#hinge));
-        const {width, height} = this.renderer === 'gpu' ? this.#size : {width: 1, height: 1};
+        const {width, height} = this.#size;
+        const gl = this.#webgl.context;
         if (this.#surface.width !== width || this.#surface.height !== height)
             Object.assign(this.#surface, {width, height});
+        // Asked for too much, a browser silently gives less.
+        const fits = gl?.drawingBufferWidth === width && gl.drawingBufferHeight === height;
+        this.#wasm.check(this.#wasm.c.open_fold(this.#hinge, Number(fits)));
         this.#shown = '';
         this.draw(this.#pose);
     }

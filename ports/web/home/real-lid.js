@@ -45,7 +45,7 @@ export async function connectLid({onWaiting, onChange, onLost}) {
     onWaiting();
     setTimeout(settle, PATIENCE_MS, false);
     if (!await firstAngle) {
-        await close();
+        await close().catch(() => {}); // it may be gone already
         throw new Error('That sensor gave no angle. It may belong to an external display.');
     }
     return {lid, close};
