@@ -4,7 +4,7 @@ import {test} from 'node:test';
 
 import {DESKTOP, PHONE, screenshot, useSite} from './harness.mjs';
 import {
-    angleIs, choose, colourAt, quarters, ready, statusSays, stopClock, workIn,
+    angleIs, choose, colourAt, quarters, ready, statusSays, stopClock, workIn
 } from './home.mjs';
 
 const site = useSite();
@@ -132,6 +132,7 @@ test('its own links lead somewhere, and its example runs', async t => {
         assert.ok((await page.request.get(address)).ok(), address);
 
     const example = await page.locator('#example').textContent();
+    await page.emulateMedia({reducedMotion: 'no-preference'});
     await page.goto('/blank.html');
     await page.addScriptTag({type: 'module', content: `
         const canvas = new OffscreenCanvas(64, 40), image = new ImageData(64, 40);
