@@ -3,6 +3,14 @@
 
 #include <string.h>
 
+/* A dead star of unknown heat is taken to be hot. */
+static ui_color star_tint(double kelvin) {
+    if (kelvin > 7000 || kelvin == 0) {
+        return ui_rgb(0xCFE2FF);
+    }
+    return ui_rgb(kelvin > 5300 ? 0xFFE29A : kelvin > 3900 ? 0xFFB877 : 0xFF8F66);
+}
+
 ui_color body_colour(const universe_body *body) {
     double kelvin = body->figures[FIGURE_TEMPERATURE], radius = body->figures[FIGURE_RADIUS];
     if (body->kind == BODY_BLACK_HOLE || body->kind == BODY_GALAXY) {
@@ -12,10 +20,7 @@ ui_color body_colour(const universe_body *body) {
         return ui_rgb(0xB4BCC6);
     }
     if (body->kind != BODY_PLANET) {
-        return ui_rgb(kelvin > 7000 || kelvin == 0 ? 0xCFE2FF
-                      : kelvin > 5300              ? 0xFFE29A
-                      : kelvin > 3900              ? 0xFFB877
-                                                   : 0xFF8F66);
+        return star_tint(kelvin);
     }
     if (kelvin > 1000) {
         return ui_rgb(0xF2764E);
