@@ -94,9 +94,10 @@ TEST(no_other_answer_loses_a_deed) {
         &(mock_answer){200, .body = "<!doctype html><title>Some other site</title>"},
         &(mock_answer){301, .headers = "Location: /elsewhere\r\n"},
         &(mock_answer){.status = 503},
-        &(mock_answer){.manner = MOCK_DROP}};
+        &(mock_answer){.manner = MOCK_DROP},
+        NULL};
     caller_claim("mars");
-    for (size_t i = 0; i < sizeof answers / sizeof *answers; i++) {
+    for (size_t i = 0; answers[i]; i++) {
         mock_always(server, *answers[i]);
         int before = mock_count(server);
         caller_wait(1000);
