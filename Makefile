@@ -1,6 +1,6 @@
 # The everyday verbs. Each installs what it needs first; CMakePresets.json holds the builds.
 .PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos test-services lint bench package clean
-.PHONY: web test-web
+.PHONY: web test-web test-android
 .PHONY: fuzz test-threads
 
 # $(call build,PRESET,FOLDER[,TARGET])
@@ -54,7 +54,7 @@ fuzz:
 	$(call build,fuzz,build/fuzz,fuzzers)
 	tests/fuzz/run.sh build/fuzz $(or $(FOR),600) $(PARSERS)
 
-test-ports: test-arm64 test-windows test-macos test-web
+test-ports: test-arm64 test-windows test-macos test-web test-android
 
 test-arm64:
 	@scripts/setup build arm64
@@ -77,6 +77,10 @@ test-web:
 	$(call build,check,build/check,web_test_programs)
 	node --test --test-concurrency=2 --test-reporter=spec tests/web/*.test.mjs
 
+test-android:
+	@scripts/setup build web android android-test
+	tests/android/check.sh
+
 # Against real servers and definitions from npm. Each script installs, starts and stops its own.
 test-services:
 	@scripts/setup build test services
@@ -84,11 +88,13 @@ test-services:
 	@for check in tests/foldspace/*/check-*.sh; do echo "$$check"; $$check build/check || exit; done
 
 lint:
-	@scripts/setup build test bench lint windows macos web
+	@scripts/setup build test bench lint windows macos web android android-test
 	$(call build,bench,build/bench,wayland_protocols)
 	cmake --preset windows >/dev/null
 	tests/macos/check.sh --configure
 	scripts/build-web effect
+	HINGEWAVE_ANDROID_TOOLS=debian packaging/android/build.sh --compile-only build/android
+	tests/android/jvm.sh --compile-only
 	scripts/lint build/bench
 
 bench:
@@ -99,7 +105,7 @@ bench:
 	@for script in bench/web_*.mjs; do echo; node $$script || exit; done
 
 package:
-	@scripts/setup build package windows macos web node
+	@scripts/setup build package windows macos web node android
 	rm -rf dist
 	$(call build,release,build)
 	scripts/package linux
@@ -107,6 +113,7 @@ package:
 	scripts/package windows
 	scripts/package macos
 	scripts/package web
+	scripts/package android
 	scripts/package sums
 
 clean:

@@ -25,6 +25,8 @@ target_link_libraries(native_close PRIVATE close)
 hw_add_bench(tracking SOURCES tracking.c ../tests/motion/simulation.c)
 target_include_directories(bench_tracking PRIVATE ../tests)
 
+hw_add_bench(wallpaper SOURCES wallpaper.c LIBRARIES android_wallpaper)
+
 hw_add_bench(scenes SOURCES scenes.c yardstick.c LIBRARIES scenes_studio)
 hw_add_bench(frames SOURCES frames.c yardstick.c LIBRARIES foldspace_window)
 target_compile_definitions(bench_frames PRIVATE

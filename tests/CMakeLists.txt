@@ -60,6 +60,7 @@ if(NOT HW_SYSTEM STREQUAL linux)
 endif()
 
 target_sources(test_support PRIVATE support/bus.c support/x_server.c)
+add_subdirectory(android)
 add_subdirectory(demo)
 add_subdirectory(everyday)
 add_subdirectory(fuzz)

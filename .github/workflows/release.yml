@@ -38,6 +38,35 @@ jobs:
           name: dist-linux-and-windows
           path: dist
 
+  android:
+    needs: check
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init --shm-size=1g
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: make test-android
+      # Under another key, every user would have to uninstall first, and would lose the save.
+      - env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
+          HINGEWAVE_ANDROID_PASSWORD: ${{ secrets.ANDROID_PASSWORD }}
+        run: |
+          : "${KEYSTORE:?set the secret ANDROID_KEYSTORE}"
+          export HINGEWAVE_ANDROID_KEYSTORE="$RUNNER_TEMP/android.p12"
+          echo "$KEYSTORE" | base64 --decode >"$HINGEWAVE_ANDROID_KEYSTORE"
+          scripts/package android
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-android
+          path: dist
+
   sources:
     needs: check
     uses: ./.github/workflows/sources.yml
@@ -85,7 +114,7 @@ jobs:
           path: dist
 
   publish:
-    needs: [linux-and-windows, macos]
+    needs: [linux-and-windows, android, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -1,0 +1,4 @@
+package android.graphics;
+
+public record Rect(int left, int top, int right, int bottom) {
+}

@@ -1,0 +1,17 @@
+package android.os;
+
+import fake.World;
+
+public class Handler {
+    public Handler(Looper looper) {
+    }
+
+    public boolean post(Runnable work) {
+        World.phone.post(World.phone.time, this, work);
+        return true;
+    }
+
+    public void removeCallbacksAndMessages(Object token) {
+        World.phone.cancel(this);
+    }
+}

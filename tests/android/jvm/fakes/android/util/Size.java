@@ -1,0 +1,4 @@
+package android.util;
+
+public record Size(int getWidth, int getHeight) {
+}

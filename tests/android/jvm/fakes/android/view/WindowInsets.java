@@ -1,0 +1,5 @@
+package android.view;
+
+public record WindowInsets(int getSystemWindowInsetLeft, int getSystemWindowInsetTop,
+        int getSystemWindowInsetRight, int getSystemWindowInsetBottom) {
+}

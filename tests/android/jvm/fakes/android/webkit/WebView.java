@@ -1,0 +1,67 @@
+package android.webkit;
+
+import android.content.Context;
+import android.view.View;
+import fake.World;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+public class WebView extends View {
+    public final List<String> loaded = new ArrayList<>();
+    public final List<String> scripts = new ArrayList<>();
+    /** Those that the page has: a later one would wait for the next load. */
+    public final Map<String, Object> objects = new HashMap<>();
+    public WebViewClient client;
+    public WebChromeClient chrome;
+    public boolean paused;
+    private final WebSettings settings = new WebSettings();
+    private boolean destroyed;
+
+    public WebView(Context context) {
+        super(context);
+    }
+
+    public WebSettings getSettings() {
+        return settings;
+    }
+
+    public void setWebViewClient(WebViewClient requests) {
+        client = requests;
+    }
+
+    public void setWebChromeClient(WebChromeClient dialogs) {
+        chrome = dialogs;
+    }
+
+    public void addJavascriptInterface(Object object, String name) {
+        if (loaded.isEmpty()) {
+            objects.put(name, object);
+        }
+    }
+
+    public void loadUrl(String address) {
+        loaded.add(address);
+    }
+
+    public void evaluateJavascript(String script, ValueCallback<String> result) {
+        World.phone.requireMainThread();
+        if (destroyed) {
+            throw new AssertionError("the web view has been destroyed");
+        }
+        scripts.add(script);
+    }
+
+    public void onPause() {
+        paused = true;
+    }
+
+    public void onResume() {
+        paused = false;
+    }
+
+    public void destroy() {
+        destroyed = true;
+    }
+}
