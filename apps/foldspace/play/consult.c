@@ -18,6 +18,10 @@ void session_set_consultant(session *play, session_consultant *consultant, void 
     play->consultant_context = context;
 }
 
+bool session_has_consultant(const session *play) {
+    return play->consultant != NULL;
+}
+
 static bool settle(session *play, int ticket, const char *text, const char *trouble) {
     log_line *line = line_of(play, ticket);
     if (!line || line->voice != VOICE_AWAITED) {

@@ -12,6 +12,7 @@
 typedef const char *session_consultant(void *context, const computer_brief *brief, int ticket);
 
 void session_set_consultant(session *play, session_consultant *consultant, void *context);
+bool session_has_consultant(const session *play);
 
 /* With no `text` the offline words stand, and `trouble`, which must last, may say why. Tickets are
  * void after EVENT_RESTARTED. */

@@ -30,8 +30,9 @@ const char *voice_name(const log_line *line) {
 }
 
 words voice_caption(const log_line *line) {
-    return line->trouble ? words_of("%s · %s", voice_name(line), in_capitals(line->trouble).text)
-                         : words_of("%s", voice_name(line));
+    return line->trouble
+               ? words_of("%s · %s", voice_name(line), in_capitals(line->trouble).text)
+               : words_of("%s%s", voice_name(line), line->voice == VOICE_AWAITED ? "" : " VOICE");
 }
 
 ui_color voice_tint(const log_line *line) {
@@ -88,7 +89,7 @@ void draw_voice(screens *deck) {
         if (line.trouble) {
             caption.align = UI_LEFT;
         } else {
-            fit_label(deck, ui_cut_left(&heading, heading.width * 0.64F),
+            fit_label(deck, ui_cut_left(&heading, heading.width / 2),
                       type_of(deck, TYPE_CAPTION, CYAN, UI_LEFT), "SHIP COMPUTER");
         }
         fit_label(deck, heading, caption, voice_caption(&line).text);
@@ -107,7 +108,8 @@ void draw_voice(screens *deck) {
                key_hint(deck, ACTION_ASK), LOOK_QUIET)) {
         do_action(deck, ACTION_ASK);
     }
-    if (!deck->at.wide) {
+    if (!deck->at.wide && session_has_consultant(deck->play)) {
+        ui_cut_bottom(&ask, ui_clamp(ask.height / 2 - 26, 0, 6));
         caption.align = UI_CENTRE;
         caption.spacing = 0;
         fit_label(deck, ui_inset(ui_cut_bottom(&ask, 16), 2, 2), caption, voice_name(&line));

@@ -11,11 +11,12 @@ target_sources(foldspace_game PRIVATE http_curl.c parts.c
   chat.c reports/event.c reports/frame_times.c reports/outbox.c reports/rate_limits.c reports/record.c
   reports/reports.c)
 hw_sources(foldspace_game reports/linux_images.c reports/macos_images.c reports/windows_images.c
-  reports/posix_crash.c reports/windows_crash.c)
+  reports/posix_crash.c reports/windows_crash.c windows_trust.c)
 set_source_files_properties(reports/linux_images.c reports/posix_crash.c TARGET_DIRECTORY foldspace_game
   PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
-if(WIN32) # what a crash report's addresses are looked up by
-  target_link_options(foldspace_game INTERFACE -Wl,--build-id)
+if(WIN32)
+  target_link_libraries(foldspace_game PRIVATE crypt32 secur32)
+  target_link_options(foldspace_game INTERFACE -Wl,--build-id) # names the program in crash reports
 endif()
 if(APPLE)
   target_link_libraries(foldspace_game PRIVATE curl)

@@ -11,6 +11,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _WIN32
+#include "services/windows_trust.h"
+#endif
+
 typedef struct {
     char *bytes;
     size_t size, most;
@@ -77,6 +81,11 @@ static bool begin(http_client *client, http_call *call) {
     if (client->trusted[0]) {
         curl_easy_setopt(easy, CURLOPT_CAINFO, client->trusted);
     }
+#ifdef _WIN32
+    if (parts.secure && !client->trusted[0]) { /* libcurl checks against a file by itself */
+        trust_check_before_sending(easy);
+    }
+#endif
     if (parts.loopback) { /* a proxy would read the key */
         curl_easy_setopt(easy, CURLOPT_PROXY, "");
     }
@@ -109,6 +118,7 @@ static http_outcome outcome_of(const http_call *call, CURLcode code) {
         return HTTP_TIMED_OUT;
     case CURLE_PEER_FAILED_VERIFICATION:
     case CURLE_SSL_CACERT_BADFILE:
+    case CURLE_ABORTED_BY_CALLBACK:
         return HTTP_UNTRUSTED;
     default:
         return call->headers.overflowed || call->content.overflowed ? HTTP_TOO_LARGE

@@ -23,3 +23,11 @@ if(WIN32)
 endif()
 target_compile_definitions(test_services_reports PRIVATE CRASHER="$<TARGET_FILE:crasher>")
 add_dependencies(test_services_reports crasher)
+
+if(HW_SYSTEM STREQUAL linux OR CMAKE_CROSSCOMPILING)
+  add_executable(test_services_tls test_tls.c)
+  target_link_libraries(test_services_tls PRIVATE foldspace_mock)
+  add_test(NAME services_tls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-tls.sh
+    ${CMAKE_CROSSCOMPILING_EMULATOR} ${with_screen} $<TARGET_FILE:test_services_tls>)
+  set_tests_properties(services_tls PROPERTIES TIMEOUT 300)
+endif()

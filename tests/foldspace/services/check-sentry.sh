@@ -23,6 +23,7 @@ fi
 [ "$(ip -o link | wc -l)" = 1 ]
 ip link set lo up
 ulimit -c 0
+export SDL_AUDIO_DRIVER=dummy
 children=()
 trap 'disown -a; kill -KILL "${children[@]}" 2>/dev/null || true' EXIT # Spotlight outlasts TERM
 

@@ -1,10 +1,14 @@
 /* Usage: crasher write|call|abort|overflow|thread
  * Starts as the game does, fills the log, and then really crashes. */
 #include "play/session.h"
+#include "program.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 #define FAULTY __attribute__((noinline, no_sanitize("address", "undefined"))) static
 
@@ -32,6 +36,12 @@ FAULTY void go_wrong(const char *how) {
     } else if (strcmp(how, "abort") == 0) {
         abort();
     } else if (strcmp(how, "overflow") == 0) {
+#ifdef _WIN32 /* Windows has a guard page that moves down as the stack grows; Wine starts with     \
+                 none */
+        ULONG_PTR low, high;
+        GetCurrentThreadStackLimits(&low, &high);
+        VirtualProtect((char *)low + (1 << 20), 1, PAGE_READWRITE | PAGE_GUARD, &(DWORD){0});
+#endif
         sink = recurse(sink);
     } else if (pthread_create(&thread, NULL, write_nowhere, NULL) == 0) {
         pthread_join(thread, NULL);
@@ -42,6 +52,7 @@ FAULTY void go_wrong(const char *how) {
 
 int main(int argc, char **argv) {
     static services_config config;
+    program_start();
     universe *all = universe_load(NULL, NULL);
     if (argc != 2 || !all || !config_load_default(&config, NULL)) {
         return 2;
@@ -54,6 +65,9 @@ int main(int argc, char **argv) {
         snprintf(question, sizeof question, "Question %d?", i);
         session_ask(play, question);
     }
+    puts("crashing");
+    fflush(stdout);
     go_wrong(argv[1]);
+    puts("survived");
     return 0;
 }

@@ -23,14 +23,14 @@ static const log_line *last_line(const session *play) {
 
 TEST(it_waits_and_then_names_the_voice) {
     session *play = sit(DEMO_NONE);
-    assert_string_equal(voice_caption(last_line(play)).text, "OFFLINE");
+    assert_string_equal(voice_caption(last_line(play)).text, "OFFLINE VOICE");
     session_press(play, VERB_HOP, NOWHERE);
     player_wait(3);
     assert_contains(voice_line(player.deck).text, "One moment");
     assert_string_equal(voice_caption(last_line(play)).text, "CALLING");
     session_answer(play, tickets[0], "Red, and ours.", NULL);
     assert_string_equal(voice_line(player.deck).text, "Red, and ours.");
-    assert_string_equal(voice_caption(last_line(play)).text, "ONLINE");
+    assert_string_equal(voice_caption(last_line(play)).text, "ONLINE VOICE");
 
     session_ask(play, "How hot?");
     player_wait(0.1);

@@ -33,8 +33,11 @@ static json_t *event_at(int index, const char *type) {
 }
 
 static void crash(const char *how) {
+    set_variable("ASAN_OPTIONS", "handle_segv=0");
     outcome result = process_run(COMMAND(CRASHER, how), NULL);
-    assert_true(result.status != 0 && result.status != 2);
+    set_variable("ASAN_OPTIONS", NULL);
+    assert_string_equal(result.out, "crashing\n");
+    ON_POSIX(assert_int_equal(result.status, 128 + (strcmp(how, "abort") ? SIGSEGV : SIGABRT));)
 }
 
 static int frames_in_program(const json_t *frames) {
@@ -193,17 +196,15 @@ TEST(a_handled_error_names_no_key_folder_or_user) {
     write_text("Wilhelmina.json", "{" OPENAI_KEY);
     outcome refused = foldspace("--export", "copy.json", "--save", "./Wilhelmina.json");
     assert_refused(refused, 1, "damaged");
-    int before = mock_count(server); /* it may have got through before that run ended */
     play_lines("ask Is " SENTRY_KEY " in /home/bartholomew/x?\nwait 1\nask Why?\n");
     mock_stop(talker);
-    assert_between(mock_count(server) - before, 2, 3);
-    int last = mock_count(server) - 1;
-    assert_contains(mock_request_at(server, last - 1)->body, "\"SaveError\",\"value\":\"~.json:1:");
-    assert_contains(mock_request_at(server, last)->body,
+    assert_int_equal(mock_count(server), 2);
+    assert_contains(mock_request_at(server, 0)->body, "\"SaveError\",\"value\":\"~.json:1:");
+    assert_contains(mock_request_at(server, 1)->body,
                     "\"ShipComputerError\",\"value\":\"key refused\"");
-    assert_contains(mock_request_at(server, last)->body, "\"handled\":true");
-    assert_contains(mock_request_at(server, last)->body, "Is [key] in x?");
-    for (int i = 0; i <= last; i++) {
+    assert_contains(mock_request_at(server, 1)->body, "\"handled\":true");
+    assert_contains(mock_request_at(server, 1)->body, "Is [key] in x?");
+    for (int i = 0; i < 2; i++) {
         const char *secrets[] = {"idden", "ilhelmina", "bartholomew", "127.0.0.1"};
         for (int n = 0; n < 4; n++) {
             assert_null(strstr(mock_request_at(server, i)->body, secrets[n]));

@@ -1,9 +1,12 @@
-/* What only the system can show: which sockets open, real TLS, and the real 12 seconds. */
+/* What only the system can show: which sockets open, name look-up and the real 12 seconds. */
 #include "online.h"
 #include "support/x_server.h"
 
+#include <dlfcn.h>
 #include <hingewave/sensor.h>
+#include <netdb.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -42,55 +45,6 @@ TEST(only_a_configured_game_opens_a_socket) {
     free(calls);
 }
 
-/* OpenSSL's own server, with a certificate that it has signed itself. */
-static process serve_tls(const char *names, char url[64]) {
-    assert_int_equal(process_run(COMMAND("openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt",
-                                         "ec_paramgen_curve:P-256", "-nodes", "-subj", "/CN=test",
-                                         "-addext", names, "-keyout", "key.pem", "-out", "own.pem"),
-                                 NULL)
-                         .status,
-                     0);
-    process tls = process_start(COMMAND("openssl", "s_server", "-accept", "127.0.0.1:0", "-www",
-                                        "-key", "key.pem", "-cert", "own.pem"),
-                                NULL);
-    url[0] = '\0';
-    for (double until = hw_now() + 60; !url[0]; usleep(5000)) {
-        assert_true(hw_now() < until);
-        char *said = read_whole(tls.out_path, NULL), *address = strstr(said, "127.0.0.1:");
-        if (address && strchr(address, '\n')) {
-            snprintf(url, 64, "https://%.*s", (int)strcspn(address, "\n"), address);
-        }
-        free(said);
-    }
-    return tls;
-}
-
-static http_outcome outcome_of(const char *url, const char *trusted) {
-    http_client *client = http_open(trusted);
-    http_call *call = http_send(client, &(http_request){.url = url, .seconds = 60});
-    while (!http_poll(call)) {
-        usleep(1000);
-    }
-    http_outcome result = http_poll(call)->outcome;
-    http_release(call);
-    http_close(client);
-    return result;
-}
-
-TEST(a_certificate_must_be_trusted_and_name_the_host) {
-    char url[64];
-    process tls = serve_tls("subjectAltName=IP:127.0.0.1", url);
-    assert_int_equal(outcome_of(url, NULL), HTTP_UNTRUSTED);
-    assert_int_equal(outcome_of(url, "own.pem"), HTTP_ANSWERED);
-    use_chat(url);
-    assert_contains(play_lines("ask How hot?\n"), "voice_failed earth 0 not trusted");
-    process_stop(&tls, SIGTERM);
-
-    tls = serve_tls("subjectAltName=DNS:other.invalid", url);
-    assert_int_equal(outcome_of(url, "own.pem"), HTTP_UNTRUSTED);
-    process_stop(&tls, SIGTERM);
-}
-
 TEST(a_silent_server_gets_twelve_seconds_while_the_window_draws) {
     mock *sentry = mock_start();
     process screen = x_server_start("320x320x24");
@@ -116,11 +70,43 @@ TEST(a_silent_server_gets_twelve_seconds_while_the_window_draws) {
     mock_stop(sentry);
 }
 
+static atomic_bool looking_up;
+
+/* In place of the system's, so that no name server is asked: a look-up that never ends. */
+int getaddrinfo(const char *name, const char *service, const struct addrinfo *req,
+                struct addrinfo **pai) {
+    (void)name, (void)service, (void)req, (void)pai;
+    atomic_store(&looking_up, true);
+    for (;;) {
+        pause();
+    }
+}
+
+TEST(a_name_that_never_resolves_holds_nothing_up) {
+    void *program = dlopen(NULL, RTLD_NOW);
+    assert_true((uintptr_t)dlsym(program, "getaddrinfo") == (uintptr_t)getaddrinfo);
+    set_variable("no_proxy", "*");
+    http_client *client = http_open(NULL);
+    http_call *stuck =
+        http_send(client, &(http_request){.url = "https://slow.invalid", .seconds = 1000});
+    while (!atomic_load(&looking_up)) {
+        assert_null(http_poll(stuck));
+        usleep(1000);
+    }
+    http_call *other = http_send(client, &(http_request){.url = mock_url(server), .seconds = 60});
+    mock_request_at(server, 0);
+    assert_null(http_poll(stuck));
+    http_release(stuck);
+    http_release(other);
+    http_close(client);
+}
+
 int main(void) {
+    set_variable("SDL_AUDIO_DRIVER", "dummy");
     const struct CMUnitTest tests[] = {
         ONLINE_TEST(only_a_configured_game_opens_a_socket),
-        ONLINE_TEST(a_certificate_must_be_trusted_and_name_the_host),
         ONLINE_TEST(a_silent_server_gets_twelve_seconds_while_the_window_draws),
+        ONLINE_TEST(a_name_that_never_resolves_holds_nothing_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
