@@ -53,7 +53,7 @@ children+=($!)
 await events ' said '
 kill -SEGV $!
 wait $! 2>/dev/null && exit 1
-{ "$bin/crasher" write && exit 1; } 2>/dev/null
+{ "$bin/crasher" write && exit 1; } &>/dev/null
 DISPLAY='' play short 2>/dev/null && exit 1
 play short >/dev/null
 play short --headless >/dev/null

@@ -143,7 +143,8 @@ TEST(it_writes_the_commanders_log_a_page_at_a_time) {
     char *bodies[] = {strdup(canned("success")), strdup(completion("It was in 99 pieces."))};
     use_chat(mock_url(server));
     mock_handle(server, write_pages, bodies);
-    outcome result = foldspace("--headless", "--script", TEST_DIR "/../rules/voyage.script");
+    const char *voyage = TEST_DIR "/../rules/voyage.script";
+    outcome result = foldspace("--headless", "--script", voyage);
     assert_int_equal(result.status, 0);
     assert_int_equal(count_of(result.out, "page_written andromeda 0 We left Earth"), 1);
     assert_between(count_of(result.out, "page_written andromeda 1 " GOOD), 3, LOG_PARAGRAPHS - 1);

@@ -27,7 +27,7 @@ typedef struct {
     char draft[PATH_MAX], report[PATH_MAX];
 } crash_paths;
 
-void crash_watch(const crash_paths *paths); /* which must last */
+void crash_watch(const crash_paths *where); /* which must last */
 
 /* ---- In the handler: async-signal-safe ---- */
 

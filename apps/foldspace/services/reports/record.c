@@ -8,6 +8,7 @@
 static _Atomic(char *) parts[CRASH_PARTS];
 static atomic_bool crashed;
 
+// NOLINTNEXTLINE(readability-non-const-parameter): it is freed later
 void crash_prepare(crash_part part, char *members) {
     char *old = atomic_exchange(&parts[part], members);
     if (!atomic_load(&crashed)) { /* else another thread may be writing it */

@@ -12,6 +12,7 @@ static void write_all(void *file, const char *bytes, size_t size) {
     WriteFile(file, bytes, (DWORD)size, &(DWORD){0}, NULL);
 }
 
+// NOLINTBEGIN(bugprone-signal-handler): it knows only POSIX; none of these calls allocates
 // NOLINTBEGIN(performance-no-int-to-ptr): registers hold addresses
 static int walk(CONTEXT *context, void **frames) {
     ULONG_PTR low, high;
@@ -79,7 +80,6 @@ static LONG WINAPI filter(EXCEPTION_POINTERS *exception) {
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
-// NOLINTBEGIN(bugprone-signal-handler): abort() calls it on its own thread, as a function
 static void handle_abort(int number) {
     (void)number;
     CONTEXT context;
@@ -89,9 +89,9 @@ static void handle_abort(int number) {
 }
 // NOLINTEND(bugprone-signal-handler)
 
-void crash_watch(const crash_paths *paths) {
-    MultiByteToWideChar(CP_UTF8, 0, paths->draft, -1, draft, PATH_MAX);
-    MultiByteToWideChar(CP_UTF8, 0, paths->report, -1, report, PATH_MAX);
+void crash_watch(const crash_paths *where) {
+    MultiByteToWideChar(CP_UTF8, 0, where->draft, -1, draft, PATH_MAX);
+    MultiByteToWideChar(CP_UTF8, 0, where->report, -1, report, PATH_MAX);
     SetThreadStackGuarantee(&(ULONG){64 << 10}); /* for when this thread's stack has run out */
     SetUnhandledExceptionFilter(filter);
     signal(SIGABRT, handle_abort);
