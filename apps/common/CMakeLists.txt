@@ -1,5 +1,5 @@
 # What both programs need.
-add_library(app_common STATIC cli.c locks.c)
+add_library(app_common STATIC cli.c cli_program.c completions.c manual.c locks.c)
 target_compile_definitions(app_common PUBLIC HINGEWAVE_VERSION="${PROJECT_VERSION}")
 target_include_directories(app_common PUBLIC .)
 target_link_libraries(app_common PUBLIC hingewave)

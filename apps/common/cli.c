@@ -1,5 +1,6 @@
 #include "cli.h"
 
+#include "cli_program.h"
 #include "licences_text.h"
 #include "program.h"
 
@@ -16,6 +17,11 @@ enum {
     OPTION_VERSION = 'V',
     OPTION_LICENCES = 'L'
 };
+
+const cli_option cli_common_options[CLI_COMMON_OPTIONS] = {
+    {"help", NULL, "List the options"},
+    {"version", NULL, "Print the version"},
+    {"licences", NULL, "Print the licences of all that is inside"}};
 
 static const char *program = "hingewave";
 
@@ -56,7 +62,7 @@ void cli_print_version(void) {
     printf("%s %s\n", program, HINGEWAVE_VERSION);
 }
 
-static int count_options(const cli_command *command) {
+int cli_option_count(const cli_command *command) {
     int count = 0;
     while (count < CLI_MAX_OPTIONS && command->options[count].name) {
         count++;
@@ -72,7 +78,7 @@ static void print_help(const cli_command *command) {
         printf("\n%s\n", command->details);
     }
     puts("\nOptions:");
-    for (int i = 0; i < count_options(command); i++) {
+    for (int i = 0; i < cli_option_count(command); i++) {
         const cli_option *option = &command->options[i];
         printf("  --%s%s%s\n      %s\n", option->name, option->value ? " " : "",
                option->value ? option->value : "", option->help);
@@ -92,12 +98,13 @@ static int refuse_option(const cli_command *command, bool lacks_value, const cha
 }
 
 int cli_run(const cli_command *command, int argc, char **argv) {
-    struct option table[CLI_MAX_OPTIONS + 4] = {{"help", no_argument, NULL, OPTION_HELP},
-                                                {"version", no_argument, NULL, OPTION_VERSION},
-                                                {"licences", no_argument, NULL, OPTION_LICENCES}};
-    for (int i = 0; i < count_options(command); i++) {
+    struct option table[CLI_COMMON_OPTIONS + CLI_MAX_OPTIONS + 1] = {
+        {cli_common_options[0].name, no_argument, NULL, OPTION_HELP},
+        {cli_common_options[1].name, no_argument, NULL, OPTION_VERSION},
+        {cli_common_options[2].name, no_argument, NULL, OPTION_LICENCES}};
+    for (int i = 0; i < cli_option_count(command); i++) {
         const cli_option *option = &command->options[i];
-        table[i + 3] = (struct option){
+        table[CLI_COMMON_OPTIONS + i] = (struct option){
             option->name, option->value ? required_argument : no_argument, NULL, FIRST_OPTION + i};
     }
 
@@ -135,7 +142,7 @@ int cli_run(const cli_command *command, int argc, char **argv) {
 }
 
 static int find_option(const cli_command *command, const char *name) {
-    int index = count_options(command) - 1;
+    int index = cli_option_count(command) - 1;
     while (index > 0 && strcmp(command->options[index].name, name) != 0) {
         index--;
     }

@@ -1,5 +1,5 @@
 #define SDL_MAIN_USE_CALLBACKS
-#include "cli.h"
+#include "cli_program.h"
 #include "import/import.h"
 #include "play/headless.h"
 #include "program.h"
@@ -188,6 +188,13 @@ static const cli_command command = {
     .run = run,
 };
 
+static const cli_program command_line = {
+    .name = "foldspace",
+    .purpose = "a space game played with a hinge",
+    .section = 6,
+    .commands = (const cli_command *const[]){&command, NULL},
+};
+
 static void release(void) {
     app_close(program.window);
     script_free(program.lines);
@@ -197,8 +204,7 @@ static void release(void) {
 SDL_AppResult SDL_AppInit(void **appstate, int argc, char *argv[]) {
     (void)appstate;
     program_start();
-    cli_set_program("foldspace");
-    int status = cli_run(&command, argc, argv);
+    int status = cli_main(&command_line, argc, argv);
     if (!program.window) { /* SDL's results have no room for the status of wrong usage */
         release();
         SDL_Quit();
