@@ -23,6 +23,23 @@ demo:
 play: all
 	build/bin/foldspace
 
+# Under sudo, what the user has built is taken as it is.
+.PHONY: install uninstall test-install test-clean-root
+PREFIX ?= /usr/local
+install: $(if $(and $(SUDO_USER),$(wildcard build/packaging/made/foldspace.fish)),,all)
+install uninstall:
+	@packaging/linux/install.sh $@ "$(PREFIX)"
+
+test-install:
+	@scripts/setup build package install
+	$(call build,check,build/check,installables)
+	tests/install/check.sh build/check
+
+# make test-clean-root [STEPS="fresh clone package test"], as root
+test-clean-root:
+	@scripts/setup clean-root
+	tests/install/clean-root.sh $(STEPS)
+
 web:
 	@scripts/setup build web node
 	scripts/build-web

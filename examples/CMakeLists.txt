@@ -1,9 +1,13 @@
-# A project of its own, which embeds the library.
+# A project of its own. It uses the installed library, or embeds the source in HINGEWAVE_SOURCE.
 cmake_minimum_required(VERSION 3.22)
 project(close LANGUAGES C)
 
-set(HW_PORTABLE_ONLY ON)
-add_subdirectory(.. hingewave)
+if(HINGEWAVE_SOURCE)
+  set(HW_PORTABLE_ONLY ON)
+  add_subdirectory(${HINGEWAVE_SOURCE} hingewave)
+else()
+  find_package(hingewave REQUIRED)
+endif()
 
 add_executable(close close.c)
-target_link_libraries(close PRIVATE hingewave)
+target_link_libraries(close PRIVATE hingewave::hingewave)

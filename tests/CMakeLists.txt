@@ -73,5 +73,6 @@ add_subdirectory(web)
 
 # A tilt of 39.5 to 40.5 is a progress near 0.34, at which the centre keeps 135 to 140 of its light.
 add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PROJECT_SOURCE_DIR}/examples
-  example --build-generator ${CMAKE_GENERATOR} --build-noclean --test-command close)
+  example --build-generator ${CMAKE_GENERATOR} --build-noclean
+  --build-options -DHINGEWAVE_SOURCE=${PROJECT_SOURCE_DIR} --test-command close)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "2.00 s: tilt 40, centre 1(3[5-9]|40)")

@@ -19,19 +19,38 @@
 #include <string.h>
 #include <unistd.h>
 
+#define EXTENSION_FOLDER "gnome-shell/extensions/" EXTENSION_UUID "/"
+
 enum {
     FIRST_WITH_MODULES = 45
 };
 
 static bool find_file(const char *name, char path[PATH_MAX], hw_error *error) {
     char relative[128];
-    snprintf(relative, sizeof relative, "gnome-shell/extensions/" EXTENSION_UUID "/%s", name);
+    snprintf(relative, sizeof relative, EXTENSION_FOLDER "%s", name);
     return user_file_path(USER_DATA, relative, path, error);
+}
+
+/* Where the package and `make install` put it. */
+static bool is_installed_for_all(void) {
+    const char *folders = getenv("XDG_DATA_DIRS");
+    for (const char *at = folders && *folders ? folders : "/usr/local/share:/usr/share"; *at;
+         at += *at == ':') {
+        char path[PATH_MAX];
+        int length = (int)strcspn(at, ":");
+        snprintf(path, sizeof path, "%.*s/" EXTENSION_FOLDER "metadata.json", length, at);
+        if (access(path, F_OK) == 0) {
+            return true;
+        }
+        at += length;
+    }
+    return false;
 }
 
 bool extension_is_installed(void) {
     char path[PATH_MAX];
-    return find_file("metadata.json", path, NULL) && access(path, F_OK) == 0;
+    return (find_file("metadata.json", path, NULL) && access(path, F_OK) == 0) ||
+           is_installed_for_all();
 }
 
 static bool file_holds(const char *path, const unsigned char *text) {
