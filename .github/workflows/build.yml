@@ -13,22 +13,43 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        goal: [test, lint, sanitize, test-ports, package]
+        goal:
+          - test test-install
+          - test-services
+          - lint
+          - sanitize test-threads
+          - test-arm64 test-windows test-macos
+          - test-web
+          - test-android
+          - package
     runs-on: ubuntu-24.04
     container:
       image: debian:12
-      options: --init --shm-size=1g
+      # The crash reports are tested in a network namespace of their own.
+      options: --init --shm-size=1g --cap-add SYS_ADMIN
     timeout-minutes: 45
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
-      - if: matrix.goal == 'lint' || matrix.goal == 'test-ports' || matrix.goal == 'package'
-        uses: mamba-org/setup-micromamba@v2
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
       - run: make ${{ matrix.goal }}
+      - if: matrix.goal == 'package'
+        uses: actions/upload-artifact@v4
+        with:
+          name: trial-packages
+          retention-days: 7
+          # The Mac apps made here cannot run, and the APKs have a key that is thrown away.
+          path: |
+            dist/*.deb
+            dist/*.exe
+            dist/hingewave-web.zip
 
   sources:
     uses: ./.github/workflows/sources.yml

@@ -30,7 +30,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: |
           scripts/setup package
-          make test test-windows all
+          make test test-install test-windows all
           scripts/package linux
           scripts/package windows
       - uses: actions/upload-artifact@v4
@@ -66,6 +66,46 @@ jobs:
         with:
           name: dist-android
           path: dist
+
+  web:
+    needs: check
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init --shm-size=1g
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
+      - run: |
+          make test-web
+          scripts/package web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-web
+          path: dist
+
+  clean-root:
+    needs: check
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      options: --init --shm-size=1g --privileged # to mount
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git make
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # a shallow history cannot be pushed into the root
+      - run: git config --global --add safe.directory "$PWD"
+      - run: make test-clean-root STEPS="clone package"
 
   sources:
     needs: check
@@ -114,7 +154,7 @@ jobs:
           path: dist
 
   publish:
-    needs: [linux-and-windows, android, macos]
+    needs: [linux-and-windows, android, web, clean-root, macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -9,7 +9,9 @@ fail() {
     exit 1
 }
 
-action=$1 prefix=$(realpath -ms -- "${2/#\~\//$HOME/}") build=${3:-build}
+action=$1
+[ "$(uname -s)" = Linux ] || fail "this is for Linux; docs/install.md covers the other systems"
+prefix=$(realpath -ms -- "${2/#\~\//$HOME/}") build=${3:-build}
 [ -z "${DESTDIR:-}" ] || DESTDIR=$(realpath -ms -- "$DESTDIR")
 top=${DESTDIR:-}$prefix
 list=$top/share/hingewave/installed-files

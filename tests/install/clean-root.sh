@@ -2,8 +2,8 @@
 # Usage: tests/install/clean-root.sh [fresh] [clone] [package] [test]
 # Follows the docs as an ordinary user of a minimal Debian 12, with the commit at HEAD. Needs root.
 #   fresh     forget the clone's root, which is otherwise kept so that only changes are built
-#   clone     git clone, make demo, make install, use it, make uninstall; leaves a Debian package
-#   package   install that package, or the file $PACKAGE, in a new root; use it; remove it
+#   clone     git clone, make demo, sudo make install, use it, uninstall; leaves a Debian package
+#   package   lint that package, or the file $PACKAGE; install it in a new root, use it, remove it
 #   test      make test in the clone
 set -euo pipefail
 cd "$(dirname "$(readlink -f "$0")")/../.."
@@ -65,7 +65,9 @@ update_clone() {
 # The X server stays outside, or its libraries would hide a dependency that we had not declared.
 use_programs() {
     cp tests/install/use.sh "$root/srv"
-    xvfb-run --auto-servernum --server-args='-screen 0 640x400x24 -ac' "$0" use "$root"
+    rm -rf "$root/home/user/.local/share/foldspace"
+    xvfb-run --auto-servernum --server-args='-screen 0 640x400x24 -ac' \
+        tests/install/clean-root.sh use "$root"
 }
 
 check_removal() {
@@ -80,9 +82,12 @@ step_fresh() {
 step_clone() {
     update_clone
     as_user 'cd hingewave; rm -f hingewave-demo.png; make demo; test -s hingewave-demo.png'
-    as_user 'cd hingewave; make install'
+    as_user 'cd hingewave; make; sudo make install'
     use_programs
-    as_user 'cd hingewave; make uninstall; ! find /usr/local -type f | grep .'
+    # shellcheck disable=SC2016 # for the user's shell
+    as_user 'cc -o close hingewave/examples/close.c $(pkg-config --cflags --libs hingewave)
+        ./close | grep ^2.00'
+    as_user 'cd hingewave; sudo make uninstall; ! find /usr/local -type f | grep .'
     check_removal
     as_user 'cd hingewave; rm -rf dist; scripts/setup package; scripts/package linux'
 }
@@ -91,6 +96,7 @@ step_package() {
     rm -rf "$roots/package"
     open_root package
     cp "${PACKAGE:-$(echo "$roots"/clone/home/user/hingewave/dist/*.deb)}" "$root/srv/hingewave.deb"
+    lintian --allow-root --fail-on error,warning "$root/srv/hingewave.deb"
     as_root 'apt-get install -y -qq --no-install-recommends /srv/hingewave.deb >/dev/null'
     use_programs
     as_root 'apt-get purge -y -qq hingewave >/dev/null'
