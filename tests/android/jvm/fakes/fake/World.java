@@ -20,6 +20,7 @@ import java.util.concurrent.Semaphore;
 /** The phone behind the fake Android classes. Its clock moves only in run(). */
 public final class World {
     public static final double REFRESH_HZ = 60;
+    public static final long SECONDS_SLEPT = 900;
     public static World phone;
 
     public final Map<Integer, Sensor> sensors = new HashMap<>();

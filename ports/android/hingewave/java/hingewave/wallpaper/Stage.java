@@ -5,6 +5,7 @@ import android.hardware.Sensor;
 import android.net.Uri;
 import android.os.Handler;
 import android.os.Looper;
+import android.os.SystemClock;
 import android.provider.Settings;
 import android.view.Choreographer;
 import android.widget.Toast;
@@ -31,6 +32,7 @@ final class Stage implements Hinge.Listener, Choreographer.FrameCallback {
     private final Executor background = Executors.newSingleThreadExecutor();
     private final Choreographer choreographer = Choreographer.getInstance();
     private boolean seen;
+    private long sleptMilliseconds;
 
     private Stage(Context context) {
         this.context = context;
@@ -138,7 +140,10 @@ final class Stage implements Hinge.Listener, Choreographer.FrameCallback {
 
     @Override
     public void doFrame(long frameNanoseconds) {
-        double time = Sense.now() - (System.nanoTime() - frameNanoseconds) / 1e9;
+        // The frames' clock stops while the phone sleeps. Rounding must not make the gap jitter.
+        long gap = SystemClock.elapsedRealtime() - SystemClock.uptimeMillis();
+        sleptMilliseconds = Math.abs(gap - sleptMilliseconds) > 2 ? gap : sleptMilliseconds;
+        double time = frameNanoseconds / 1e9 + sleptMilliseconds / 1e3;
         double next = Double.POSITIVE_INFINITY;
         for (Pane pane : panes) {
             if (pane.isVisible()) {

@@ -19,7 +19,7 @@ public class Choreographer {
         phone.post(refresh / World.REFRESH_HZ, callback, () -> {
             phone.wakings++;
             phone.lastWaking = phone.time;
-            callback.doFrame(System.nanoTime());
+            callback.doFrame(Math.round((phone.time - World.SECONDS_SLEPT) * 1e9));
         });
     }
 
