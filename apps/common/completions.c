@@ -5,13 +5,14 @@
 #include <stdio.h>
 #include <string.h>
 
-/* A command's own options and then the common ones, up to NULL. */
+/* A command's own options, and then the common ones. */
+static int option_total(const cli_command *command) {
+    return cli_option_count(command) + CLI_COMMON_OPTIONS;
+}
+
 static const cli_option *option_at(const cli_command *command, int index) {
     int common = index - cli_option_count(command);
-    if (common < 0) {
-        return &command->options[index];
-    }
-    return common < CLI_COMMON_OPTIONS ? &cli_common_options[common] : NULL;
+    return common < 0 ? &command->options[index] : &cli_common_options[common];
 }
 
 static bool takes_file(const cli_option *option) {
@@ -58,9 +59,9 @@ static void print_cases(const cli_program *program, const char *first_word,
 }
 
 static void print_bash_case(const cli_command *command) {
-    const cli_option *option;
     puts("        case $before in");
-    for (int i = 0; (option = option_at(command, i)); i++) {
+    for (int i = 0; i < option_total(command); i++) {
+        const cli_option *option = option_at(command, i);
         if (option->value) {
             printf("        --%s) %swords='", option->name, takes_file(option) ? "files=yes " : "");
             print_choices(option, ":");
@@ -68,8 +69,8 @@ static void print_bash_case(const cli_command *command) {
         }
     }
     printf("        *) %swords='", command->most_operands ? "files=unless-option " : "");
-    for (int i = 0; (option = option_at(command, i)); i++) {
-        printf(" --%s", option->name);
+    for (int i = 0; i < option_total(command); i++) {
+        printf(" --%s", option_at(command, i)->name);
     }
     puts("' ;;\n        esac");
 }
@@ -100,8 +101,8 @@ void cli_print_bash(const cli_program *program) {
 
 static void print_zsh_case(const cli_command *command) {
     fputs("        specs=(", stdout);
-    const cli_option *option;
-    for (int i = 0; (option = option_at(command, i)); i++) {
+    for (int i = 0; i < option_total(command); i++) {
+        const cli_option *option = option_at(command, i);
         printf("\n            '--%s%s[", option->name, option->value ? "=" : "");
         print_quoted(option->help, "[]\\");
         putchar(']');
@@ -165,8 +166,8 @@ static void print_fish_command(const cli_program *program, const cli_command *co
         start_fish_rule(program, command);
         puts(" -F");
     }
-    const cli_option *option;
-    for (int i = 0; (option = option_at(command, i)); i++) {
+    for (int i = 0; i < option_total(command); i++) {
+        const cli_option *option = option_at(command, i);
         start_fish_rule(program, command);
         printf(" -l %s", option->name);
         if (option->value && takes_file(option)) {
