@@ -1,16 +1,15 @@
 // Foldspace's sights in Chromium at 1280x720. An argument picks sights by name.
 //
 // "page" is the CPU time of the page's own thread: the C, and its calls to WebGL. That is all that
-// a device with a GPU spends there. "whole" waits for the picture too, and is given beside one
-// full-screen textured quad, as bench/scenes.c gives it.
+// a device with a GPU spends there. "whole" is the CPU time of all the browser's processes, which
+// includes a software rasteriser's; "quads" divides it by that of one full-screen textured quad.
 import {started, stepTheClock} from '../tests/web/game.mjs';
 import {SITE, launch} from '../tests/web/harness.mjs';
 import {serve} from '../tests/web/server.mjs';
 
 const SIGHTS = ['title', 'cockpit', 'galaxy', 'outer', 'warp', 'sun', 'weapon', 'blackhole',
     'andromeda'].filter(name => name.includes(process.argv[2] ?? ''));
-const FRAMES = 200;
-const ROUNDS = 5;
+const UNSEEN_FRAMES = 200, FRAMES = 5, QUADS = 20;
 
 /** Runs in the page. */
 function addInstruments() {
@@ -35,14 +34,14 @@ function addInstruments() {
     quad.bindTexture(quad.TEXTURE_2D, quad.createTexture());
     quad.texStorage2D(quad.TEXTURE_2D, 1, quad.RGBA8, 1280, 720);
 
-    function timed(gl, draw) {
-        const start = window.realTime();
-        draw();
-        finish(gl);
-        return window.realTime() - start;
-    }
-    window.timeFrame = () => timed(game, () => window.foldspace.step(false));
-    window.timeQuad = () => timed(quad, () => quad.drawArrays(quad.TRIANGLE_STRIP, 0, 4));
+    const repeat = (gl, draw) => count => {
+        for (let i = 0; i < count; i++) {
+            draw();
+            finish(gl);
+        }
+    };
+    window.drawFrames = repeat(game, () => window.foldspace.step(false));
+    window.drawQuads = repeat(quad, () => quad.drawArrays(quad.TRIANGLE_STRIP, 0, 4));
 
     // Frames whose draws cover no pixel: the page's work is the same, and nothing waits.
     window.runUnseen = frames => {
@@ -66,12 +65,21 @@ function addInstruments() {
     };
 }
 
-const median = values => values.sort((a, b) => a - b)[values.length >> 1];
 const cell = (value, digits) => value.toFixed(digits).padStart(10);
 
 const server = await serve(SITE), browser = await launch();
+const system = await browser.newBrowserCDPSession();
+const wholeTime = async () => 1000 * (await system.send('SystemInfo.getProcessInfo')).processInfo
+    .reduce((sum, {cpuTime}) => sum + cpuTime, 0);
+
+async function cost(clock, work) {
+    const before = await clock();
+    await work();
+    return await clock() - before;
+}
+
 console.log('Foldspace in Chromium, a frame at 1280x720\n' +
-    'sight        page ms  GL calls  whole ms     quads');
+    'sight        page ms  GL calls  whole ms     quads   start s');
 for (const sight of SIGHTS) {
     const page = await browser.newPage({
         viewport: {width: 1280, height: 720}, serviceWorkers: 'block',
@@ -82,23 +90,25 @@ for (const sight of SIGHTS) {
         window.pace = 0; // the clock moves only by tick(), so no frame is late and none is scaled
         window.requestAnimationFrame = () => 0;
     });
-    await page.goto(`${server.origin}/foldspace/${sight === 'title' ? '' : `?demo=${sight}`}`);
-    await started(page);
+    const start = await cost(wholeTime, async () => {
+        await page.goto(`${server.origin}/foldspace/${sight === 'title' ? '' : `?demo=${sight}`}`);
+        await started(page);
+    });
     await page.evaluate(addInstruments);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Performance.enable');
-    const spent = async () => (await devtools.send('Performance.getMetrics')).metrics
+    const pageTime = async () => (await devtools.send('Performance.getMetrics')).metrics
         .find(({name}) => name === 'ThreadTime').value * 1000;
 
-    await page.evaluate(() => window.runUnseen(500)); // until every texture has had its turn
-    const before = await spent();
-    await page.evaluate(frames => window.runUnseen(frames), FRAMES);
-    const own = (await spent() - before) / FRAMES;
-    const rounds = await page.evaluate(count => Array.from({length: count + 1},
-        () => [window.timeFrame(), window.timeQuad()]).slice(1), ROUNDS);
+    const each = async (clock, name, count) =>
+        await cost(clock, () => page.evaluate(`${name}(${count})`)) / count;
+
+    await page.evaluate('runUnseen(500), drawFrames(1), drawQuads(1)'); // every texture has its turn
+    const own = await each(pageTime, 'runUnseen', UNSEEN_FRAMES);
+    const whole = await each(wholeTime, 'drawFrames', FRAMES);
+    const quad = await each(wholeTime, 'drawQuads', QUADS);
     console.log(sight.padEnd(10) + cell(own, 2) + cell(await page.evaluate('countCalls()'), 0) +
-        cell(median(rounds.map(([frame]) => frame)), 0) +
-        cell(median(rounds.map(([frame, one]) => frame / one)), 1));
+        cell(whole, 0) + cell(whole / quad, 1) + cell(start / 1000, 1));
     await page.close();
 }
 await browser.close();

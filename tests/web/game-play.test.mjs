@@ -71,6 +71,10 @@ test('it is played by keyboard through the first warp, and resumes after a reloa
 function watchPhone() {
     window.shakes = [];
     navigator.vibrate = milliseconds => window.shakes.push(milliseconds);
+    navigator.wakeLock.request = async () => {
+        window.awake = true;
+        return {release: () => window.awake = false};
+    };
     const {focus} = HTMLElement.prototype;
     HTMLElement.prototype.focus = function () {
         window.focusedByTouch = window.isTouching();
@@ -115,8 +119,10 @@ test('it is played by touch, with a keyboard, vibration and sound once touched',
     await touch('touchEnd');
     await events.next(/ beacon mars/);
 
+    assert.equal(await page.evaluate(() => window.awake), true);
     await tap(page, 'menu');
     await centreOf(page, 'Settings');
+    assert.equal(await page.evaluate(() => window.awake), false);
     assert.equal((await look(page, 'Quit')).widget[2], 0, 'a page cannot quit');
 });
 

@@ -110,6 +110,16 @@ test('a save from a later version is left alone, and a desktop\'s can be loaded'
     await tap(page, 'menu', 'Load a save', 'Earlier game 1');
     await until(page, ({paused}) => !paused);
     assert.equal(await placeOf(page), 'mars');
+
+    await page.locator('canvas').evaluate((canvas, text) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], 'dropped.json'));
+        canvas.dispatchEvent(new DragEvent('drop', {dataTransfer}));
+    }, readFileSync(DESKTOP_SAVE, 'utf8'));
+    await until(page, ({widget}) => widget[2], {id: 'Load this file'});
+    await tap(page, 'Load this file');
+    await until(page, ({paused}) => !paused);
+    assert.equal(await placeOf(page), 'venus');
 });
 
 test('after one visit it plays with no server, and whole updates arrive', async t => {

@@ -12,7 +12,6 @@ export const SMALL_PHONE = {
  */
 export function stepTheClock() {
     let now = performance.now();
-    window.realTime = performance.now.bind(performance);
     window.pace = 1000 / 30;
     window.tick = (milliseconds = 1000 / 60) => now += milliseconds;
     performance.now = () => now;

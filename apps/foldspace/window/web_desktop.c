@@ -27,7 +27,7 @@ static struct {
     void (*post)(const char *message);
     host around;
     painter *brush;
-    bool gestured, covered;
+    bool gestured, covered, playing;
     char *field; /* as the page was last told it */
 } page;
 
@@ -122,6 +122,10 @@ static void follow_field(const char *text) {
 void desktop_grant(SDL_Window *window, unsigned wishes) {
     (void)window;
     follow_field(screens_text(page.around.deck));
+    if (page.playing == screens_are_paused(page.around.deck)) {
+        page.playing = !page.playing;
+        post(json_pack("{ss sb}", "type", "playing", "on", page.playing));
+    }
     if (wishes & WISH_KEYBOARD) {
         post_type("keyboard");
     }

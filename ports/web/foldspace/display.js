@@ -38,6 +38,20 @@ export function surviveContextLoss(game) {
     });
 }
 
+/**
+ * To a phone, being tilted or folded is no sign of life.
+ *
+ * @param {Game} game
+ */
+export function keepAwake(game) {
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+    let lock;
+    game.on('playing', ({on}) => {
+        lock?.then(held => held?.release());
+        lock = on ? navigator.wakeLock?.request().catch(() => undefined) : undefined;
+    });
+}
+
 /** @param {Game} game */
 export function reportView(game) {
     function report() {

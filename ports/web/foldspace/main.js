@@ -2,7 +2,7 @@
 import {hasShell, listenToShell, tellShell} from './bridge.js';
 import {carryFiles, followGamepads, lendKeyboard, spareBrowserKeys} from './controls.js';
 import {curtainIsDown, element, setCurtain} from './curtain.js';
-import {prepareGraphics, reportView, surviveContextLoss} from './display.js';
+import {keepAwake, prepareGraphics, reportView, surviveContextLoss} from './display.js';
 import load from './foldspace.js';
 import {mayHaveLid, mayTilt, offerLid, offerTilt} from './hinges.js';
 import {connectNetwork, fetchSettings} from './network.js';
@@ -106,7 +106,8 @@ async function start() {
     }
 
     describeBrowser(game);
-    for (const part of [reportView, surviveContextLoss, lendKeyboard, followGamepads, carryFiles])
+    for (const part of [reportView, surviveContextLoss, keepAwake, lendKeyboard, followGamepads,
+        carryFiles])
         part(game);
     followPlayer(game, program);
     if (mayHaveLid())
@@ -136,6 +137,8 @@ start().catch(error => {
     console.error(error);
     fail('The game could not be loaded. Check the connection, or try a newer browser.');
     return undefined;
-}).then(game => hasShell() || keepOffline(() => game?.send({
-    type: 'news', text: 'A new version is ready, and will start next time.',
-})));
+}).then(game => {
+    const text = 'A new version is ready, and will start next time.';
+    if (!hasShell())
+        keepOffline(() => game?.send({type: 'news', text}));
+});

@@ -19,6 +19,7 @@ export type ToGame =
 export interface FromGame {
     failure: {text: string};
     leave: object;
+    playing: {on: boolean};
     tilt: {on: boolean};
     lid: {on: boolean};
     field: {text: string | null}; // null once there is no field
