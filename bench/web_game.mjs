@@ -103,7 +103,8 @@ for (const sight of SIGHTS) {
     const each = async (clock, name, count) =>
         await cost(clock, () => page.evaluate(`${name}(${count})`)) / count;
 
-    await page.evaluate('runUnseen(500), drawFrames(1), drawQuads(1)'); // every texture has its turn
+    // This gets the painting of textures out of the way, and leaves most of them blank.
+    await page.evaluate('runUnseen(500), drawFrames(1), drawQuads(1)');
     const own = await each(pageTime, 'runUnseen', UNSEEN_FRAMES);
     const whole = await each(wholeTime, 'drawFrames', FRAMES);
     const quad = await each(wholeTime, 'drawQuads', QUADS);

@@ -6,6 +6,7 @@
 #include "ui_shader_textured_frag.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     PLAIN,
@@ -123,14 +124,22 @@ void ui_gl_present(ui_gl *presenter, const ui_draw_list *list) {
         gl->Uniform2f(gl->GetUniformLocation(presenter->programs[i], "screen"), (float)list->width,
                       (float)list->height);
     }
+    /* Calls are dear in a browser, so none repeats what is already set. */
+    const ui_texture *bound = NULL;
     for (const ui_batch *batch = list->batches; batch < list->batches + list->batch_count;
          batch++) {
-        gl->UseProgram(presenter->programs[batch->texture ? TEXTURED : PLAIN]);
-        if (batch->texture) {
-            bind_texture(presenter, batch->texture);
+        const ui_batch *last = batch > list->batches ? batch - 1 : NULL;
+        if (!last || !last->texture != !batch->texture) {
+            gl->UseProgram(presenter->programs[batch->texture ? TEXTURED : PLAIN]);
         }
-        gl->Scissor(batch->clip.x, list->height - batch->clip.y - batch->clip.height,
-                    batch->clip.width, batch->clip.height);
+        if (batch->texture && batch->texture != bound) {
+            bind_texture(presenter, batch->texture);
+            bound = batch->texture;
+        }
+        if (!last || memcmp(&last->clip, &batch->clip, sizeof batch->clip) != 0) {
+            gl->Scissor(batch->clip.x, list->height - batch->clip.y - batch->clip.height,
+                        batch->clip.width, batch->clip.height);
+        }
         gl->DrawElements(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT,
                          offset(batch->first_index * sizeof *list->indices));
     }

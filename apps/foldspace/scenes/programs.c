@@ -72,7 +72,7 @@ static bool join(const parts files, char *source, hw_error *error) {
            hw_fail(error, "a shader is longer than %d bytes", MAX_SOURCE);
 }
 
-GLuint program_compile(const gl_api *gl, program_id id, hw_error *error) {
+static GLuint compile(const gl_api *gl, program_id id, bool checked, hw_error *error) {
     char *vertex = malloc((size_t)2 * MAX_SOURCE);
     if (!vertex) {
         hw_fail(error, "out of memory");
@@ -81,10 +81,30 @@ GLuint program_compile(const gl_api *gl, program_id id, hw_error *error) {
     char *fragment = vertex + MAX_SOURCE;
     GLuint program = 0;
     if (join(recipes[id].vertex, vertex, error) && join(recipes[id].fragment, fragment, error)) {
-        program = hw_gl_program(gl, (unsigned char *)vertex, (unsigned char *)fragment, error);
+        program = checked
+                      ? hw_gl_program(gl, (unsigned char *)vertex, (unsigned char *)fragment, error)
+                      : hw_gl_program_start(gl, (unsigned char *)vertex, (unsigned char *)fragment);
     }
     free(vertex);
     return program;
+}
+
+/* In a browser every question to the driver is a wait for another process. So all are started
+ * before any is asked about, and only one that failed is compiled again, for the reason. */
+bool programs_compile(const gl_api *gl, GLuint programs[PROGRAM_COUNT], hw_error *error) {
+    for (program_id id = 0; id < PROGRAM_COUNT; id++) {
+        programs[id] = compile(gl, id, false, error);
+    }
+    for (program_id id = 0; id < PROGRAM_COUNT; id++) {
+        if (!programs[id] || !hw_gl_program_is_linked(gl, programs[id])) {
+            gl->DeleteProgram(programs[id]);
+            programs[id] = compile(gl, id, true, error);
+        }
+        if (!programs[id]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool program_blends(program_id id) {

@@ -39,8 +39,8 @@ typedef enum {
     PROGRAM_COUNT
 } program_id;
 
-/* Returns 0 on failure. */
-GLuint program_compile(const gl_api *gl, program_id id, hw_error *error);
+/* On failure, too, the caller deletes them all. */
+bool programs_compile(const gl_api *gl, GLuint programs[PROGRAM_COUNT], hw_error *error);
 
 /* False for one that replaces what is there. The others lay premultiplied light over it. */
 bool program_blends(program_id id);

@@ -10,13 +10,7 @@ bool stage_open(stage *on, hw_gl_loader loader, hw_error *error) {
         return hw_fail(error, "no OpenGL ES 3 context is current");
     }
     on->gl.GenVertexArrays(1, &on->no_vertices);
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
-        on->programs[id] = program_compile(&on->gl, (program_id)id, error);
-        if (!on->programs[id]) {
-            return false;
-        }
-    }
-    return true;
+    return programs_compile(&on->gl, on->programs, error);
 }
 
 void stage_close(const stage *on) {
@@ -44,7 +38,10 @@ static GLint location(const stage *on, const char *name) {
 }
 
 void set_float(const stage *on, const char *name, float value) {
-    on->gl.Uniform1f(location(on, name), value);
+    GLint at = location(on, name);
+    if (at >= 0) { /* most programs lack some of those that stage_use() offers */
+        on->gl.Uniform1f(at, value);
+    }
 }
 
 void set_vec2(const stage *on, const char *name, float x, float y) {

@@ -72,6 +72,9 @@ void draw_title_page(screens *deck) {
                              fminf(at->sheet.width - 24, 360), 2 * row + gap + 24);
     float foot_top = at->sheet.y + at->sheet.height - (foot_is_tall(deck) ? 112 : 52);
     form.y = fminf(form.y, foot_top - form.height);
+    if (folds && at->crease.width > at->crease.height) { /* or the sunrise would be behind it */
+        form.y = at->sheet.y + 8;
+    }
     ui_rect above = ui_inset(folds ? at->windshield : at->safe, 12, 0);
     above.height =
         folds ? above.height * 0.65F : form.y - above.y - fminf(at->safe.height * 0.05F, 40);

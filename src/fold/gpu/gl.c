@@ -27,19 +27,40 @@ bool hw_gl_load(gl_api *gl, hw_gl_loader loader, hw_error *error) {
     return true;
 }
 
-static bool attach(const gl_api *gl, GLuint program, GLenum stage, const unsigned char *source,
-                   hw_error *error) {
+static GLuint add_shader(const gl_api *gl, GLuint program, GLenum stage,
+                         const unsigned char *source) {
     /* The two dialects differ in nothing that the shaders use but their first line. */
     const char *parts[] = {is_desktop(gl) ? "#version 330 core" : "#version 300 es",
                            strchr((const char *)hw_shader_common_glsl, '\n'), (const char *)source};
     GLuint shader = gl->CreateShader(stage);
     gl->ShaderSource(shader, 3, parts, NULL);
     gl->CompileShader(shader);
+    gl->AttachShader(program, shader);
+    return shader;
+}
+
+GLuint hw_gl_program_start(const gl_api *gl, const unsigned char *vertex,
+                           const unsigned char *fragment) {
+    GLuint program = gl->CreateProgram();
+    gl->DeleteShader(add_shader(gl, program, GL_VERTEX_SHADER, vertex));
+    gl->DeleteShader(add_shader(gl, program, GL_FRAGMENT_SHADER, fragment));
+    gl->LinkProgram(program);
+    return program;
+}
+
+bool hw_gl_program_is_linked(const gl_api *gl, GLuint program) {
+    GLint linked = 0;
+    gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
+    return linked;
+}
+
+static bool attach(const gl_api *gl, GLuint program, GLenum stage, const unsigned char *source,
+                   hw_error *error) {
+    GLuint shader = add_shader(gl, program, stage, source);
     GLint compiled = 0;
     char log[256] = "";
     gl->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     gl->GetShaderInfoLog(shader, sizeof log, NULL, log);
-    gl->AttachShader(program, shader);
     gl->DeleteShader(shader);
     return compiled || hw_fail(error, "the driver cannot compile a shader: %s", log);
 }
@@ -49,10 +70,8 @@ GLuint hw_gl_program(const gl_api *gl, const unsigned char *vertex, const unsign
     GLuint program = gl->CreateProgram();
     if (attach(gl, program, GL_VERTEX_SHADER, vertex, error) &&
         attach(gl, program, GL_FRAGMENT_SHADER, fragment, error)) {
-        GLint linked = 0;
         gl->LinkProgram(program);
-        gl->GetProgramiv(program, GL_LINK_STATUS, &linked);
-        if (linked) {
+        if (hw_gl_program_is_linked(gl, program)) {
             return program;
         }
         char log[256] = "";

@@ -53,6 +53,11 @@ bool hw_gl_load(gl_api *gl, hw_gl_loader loader, hw_error *error);
 GLuint hw_gl_program(const gl_api *gl, const unsigned char *vertex, const unsigned char *fragment,
                      hw_error *error);
 
+/* The same without waiting, so that a driver can work on many at once. Asking then waits. */
+GLuint hw_gl_program_start(const gl_api *gl, const unsigned char *vertex,
+                           const unsigned char *fragment);
+bool hw_gl_program_is_linked(const gl_api *gl, GLuint program);
+
 /* GL_RGBA8 gives a filtered texture to draw into; any other format a table to fetch from. */
 gl_texture hw_gl_texture(const gl_api *gl, GLenum format, int width, int height);
 
