@@ -70,7 +70,7 @@ void draw_title_page(screens *deck) {
     bool is_new = !callsign[0], folds = at->folds;
     ui_rect form = ui_around(ui_within(at->sheet, 0.5F, at->sheet.height < 480 ? 0.62F : 0.53F),
                              fminf(at->sheet.width - 24, 360), 2 * row + gap + 24);
-    float foot_top = at->sheet.y + at->sheet.height - (foot_is_tall(deck) ? 112 : 52);
+    float foot_top = at->sheet.y + at->sheet.height - (foot_is_tall(deck) ? 112.0F : 52.0F);
     form.y = fminf(form.y, foot_top - form.height);
     if (folds && at->crease.width > at->crease.height) { /* or the sunrise would be behind it */
         form.y = at->sheet.y + 8;

@@ -7,7 +7,7 @@
 void page_connect(void (*post)(const char *message));
 
 /* The rest only after main() has opened the game. */
-void page_receive(const char *message);
+void page_receive(const char *text);
 
 /* One frame, at once. A browser grants some wishes only while it is handling a gesture. */
 void page_step(bool gesture);
