@@ -96,8 +96,10 @@ export function mountStorage(files, saves) {
     files.mkdirTree(FOLDER);
     Object.keys(storage ?? {}).forEach(fetchFile);
     addEventListener('storage', event => fetchFile(event.key));
-    if (!storage)
-        files.chmod(FOLDER, 0o555); // so that the game says so before anyone has played
+    if (!storage) { // a lock that cannot be taken makes the game say so before anyone has played
+        files.writeFile(`${FOLDER}save.json.lock`, '');
+        files.chmod(`${FOLDER}save.json.lock`, 0);
+    }
 
     const {rename} = files;
     files.rename = (from, to) => {
