@@ -1,4 +1,4 @@
-target_sources(hingewave PRIVATE blur.c fold.c layout.c plan.c pyramid.c)
+target_sources(hingewave PRIVATE blur.c copy.c fold.c layout.c plan.c pyramid.c)
 
 if(NOT HW_PORTABLE_ONLY OR HW_OPENGL_ONLY)
   target_sources(hingewave PRIVATE gpu/gl.c gpu/gpu.c gpu/passes.c gpu/steps.c gpu/whole.c)

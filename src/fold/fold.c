@@ -1,3 +1,4 @@
+#include "copy.h"
 #include "cpu/cpu.h"
 #include "renderer.h"
 
@@ -98,29 +99,13 @@ static bool check_can_draw(const hw_fold *fold, hw_error *error) {
                : hw_fail(error, "only the GPU renderer can draw into a framebuffer");
 }
 
-static void copy_box(const hw_image *picture, const hw_image *frame, pixel_box box) {
-    hw_image from = part_of(picture, box);
-    hw_image to = part_of(frame, box);
-    const kernel_set *kernels = hw_usable_kernels(0);
-    for (int y = 0; y < box.height; y++) {
-        const uint8_t *row = from.pixels + y * from.stride;
-        mixture as_it_is = {.sources = (const uint8_t *[]){row, row},
-                            .weights = (uint8_t[]){WEIGHT_ONE / 2, WEIGHT_ONE / 2},
-                            .count = 2,
-                            .light = LIGHT_ONE};
-        kernels->mix(to.pixels + y * to.stride, &as_it_is, box.width);
-        if (from.order != to.order) {
-            kernels->swap_red_blue(to.pixels + y * to.stride, box.width);
-        }
-    }
-}
-
 bool hw_fold_render(hw_fold *fold, hw_pose pose, const hw_image *frame, hw_error *error) {
     if (!check_frame(fold, frame, error)) {
         return false;
     }
     if (has_crease(&fold->panel)) {
-        copy_box(&fold->whole_picture, frame, fold->panel.resting);
+        pixel_box resting = fold->panel.resting;
+        hw_copy_pixels(part_of(&fold->whole_picture, resting), part_of(frame, resting));
     }
     frame_plan plan = hw_plan_frame(&fold->shape, pose);
     hw_image moving = part_of(frame, fold->panel.moving);
@@ -139,7 +124,7 @@ static bool splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_erro
         return hw_fail(error, "only the CPU and OpenGL renderers have the splash");
     }
     if (frame && is_dry(water)) {
-        copy_box(&fold->whole_picture, frame, (pixel_box){0, 0, frame->width, frame->height});
+        hw_copy_pixels(fold->whole_picture, *frame);
         return true;
     }
     return fold->renderer->splash(fold, water, frame, error);

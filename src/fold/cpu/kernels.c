@@ -135,7 +135,7 @@ static void swap_red_blue(uint8_t *line, int count) {
     for (ptrdiff_t i = 0; i < count; i++) {
         uint32_t pixel;
         memcpy(&pixel, line + i * PIXEL, PIXEL);
-        pixel = (pixel & 0xFF00FF00) | (pixel >> 16 & 0xFF) | (pixel & 0xFF) << 16;
+        pixel = red_and_blue_swapped(pixel);
         memcpy(line + i * PIXEL, &pixel, PIXEL);
     }
 }

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "../copy.h"
 #include "../plan.h"
 
 enum {
@@ -44,8 +45,3 @@ extern const kernel_set hw_kernels_plain, hw_kernels_ssse3, hw_kernels_avx2, hw_
 
 /* The sets that this processor runs, fastest first, then NULL. */
 const kernel_set *hw_usable_kernels(int index);
-
-#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
-#error "pixels are read as little-endian words"
-#endif
-#define OPAQUE_BLACK 0xFF000000U

@@ -113,7 +113,7 @@ static bool splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_erro
         }
         target = (gpu_target){gpu->whole_frame.framebuffer, true, frame->order, 0, 0};
     }
-    bool drawn = hw_gpu_flood(gpu, water, target, error);
+    bool drawn = hw_gpu_splash(gpu, water, target, error);
     if (drawn && frame) {
         hw_gl_download(&gpu->gl, frame);
     }

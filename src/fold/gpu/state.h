@@ -36,4 +36,4 @@ void hw_gpu_draw(gpu_fold *gpu, const frame_plan *plan, gpu_target target);
 
 /* These two cover the whole panel, from the framebuffer's origin. */
 bool hw_gpu_copy(gpu_fold *gpu, pixel_box box, gpu_target target, hw_error *error);
-bool hw_gpu_flood(gpu_fold *gpu, hw_water water, gpu_target target, hw_error *error);
+bool hw_gpu_splash(gpu_fold *gpu, hw_water water, gpu_target target, hw_error *error);

@@ -44,7 +44,7 @@ static GLuint splash_program(const gl_api *gl, hw_error *error) {
     return hw_gl_program(gl, hw_shader_region_vert, (unsigned char *)source, error);
 }
 
-bool hw_gpu_flood(gpu_fold *gpu, hw_water water, gpu_target target, hw_error *error) {
+bool hw_gpu_splash(gpu_fold *gpu, hw_water water, gpu_target target, hw_error *error) {
     const gl_api *gl = &gpu->gl;
     const panel_layout *panel = &gpu->fold.panel;
     pixel_box all = {0, 0, panel->width, panel->height};
