@@ -51,6 +51,22 @@ static bool is_continuous(const hw_phone *phone) {
     return phone->options.memory.continuous;
 }
 
+static bool wants_splash(const hw_phone *phone) {
+    hw_phone_mode mode = phone->options.mode;
+    return mode == HW_MODE_SPLASH || (mode != HW_MODE_FOLD && !is_continuous(phone));
+}
+
+/* Meanwhile the fold stays IDLE. Water that is no longer wanted drains before the fold starts. */
+static bool shows_splash(const hw_phone *phone, double time) {
+    return wants_splash(phone) || hw_splash_at(&phone->splash, time).state != HW_SPLASH_IDLE;
+}
+
+static void tell_splash(hw_phone *phone, hw_sample sample) {
+    if (wants_splash(phone)) {
+        hw_splash_feed(&phone->splash, sample);
+    }
+}
+
 static double glide_seconds(const hw_phone *phone) {
     return is_continuous(phone) ? 2 * shortest_ease : phone->tuning.clear_seconds;
 }
@@ -98,9 +114,13 @@ static void ease_in(hw_phone *phone) {
     enter(phone, HW_PHONE_ACTIVE, shortest_ease + behind / ease_speed);
 }
 
-/* A panel that was dark has nothing to ease from. */
+/* A panel that was dark has nothing to ease from, and no water to drain. */
 static void start_afresh(hw_phone *phone, bool folding) {
-    bool shown = folding && !phone->display_off && !isnan(phone->reading) && !is_home(phone);
+    if (!wants_splash(phone)) {
+        hw_splash_init(&phone->splash, &phone->tuning);
+    }
+    bool shown = folding && !wants_splash(phone) && !phone->display_off && !isnan(phone->reading) &&
+                 !is_home(phone);
     enter(phone, shown ? HW_PHONE_ACTIVE : HW_PHONE_IDLE, shortest_ease);
     phone->ease_from = shown;
 }
@@ -111,7 +131,9 @@ static void follow(hw_phone *phone, bool changed) {
         return;
     }
     double band = is_continuous(phone) ? stillness->band : 0;
-    if (is_home(phone)) {
+    if (shows_splash(phone, phone->now)) {
+        phone->parked = phone->reading;
+    } else if (is_home(phone)) {
         bool deeper = from_home(phone, phone->reading) < from_home(phone, phone->parked);
         phone->parked = deeper ? phone->reading : phone->parked;
     } else if (changed && fabs(phone->reading - phone->parked) > band && !phone->display_off) {
@@ -127,7 +149,7 @@ static void on_first_reading(hw_phone *phone) {
     }
     if (phone->now <= phone->lit_at + unseen_seconds) {
         start_afresh(phone, true);
-    } else if (phone->now <= phone->lit_at + waking_seconds) {
+    } else if (phone->now <= phone->lit_at + waking_seconds && !shows_splash(phone, phone->now)) {
         ease_in(phone);
     }
 }
@@ -136,7 +158,7 @@ static void on_reading(void *model, hw_sample reading) {
     hw_phone *phone = model;
     bool changed = reading.angle != phone->reading;
     phone->reading = reading.angle;
-    hw_splash_feed(&phone->splash, hw_reading(phone->now, reading.angle));
+    tell_splash(phone, hw_reading(phone->now, reading.angle));
     if (is_continuous(phone) && !phone->display_off) {
         hw_memory_widen(&phone->options.memory.spans[phone->options.panel], reading.angle);
     }
@@ -163,6 +185,9 @@ static void hear(hw_phone *phone, hw_sample sample) {
     bool leaps = phone->unheard || (!was_continuous && sample.angle != phone->reading);
     double was = leaps ? angle_at(phone, phone->now) : 0;
     hw_memory_classify(&phone->options.memory, sample.angle, phone->reading);
+    if (!wants_splash(phone)) {
+        phone->splash.settled = fmin(phone->splash.settled, phone->now);
+    }
     if (leaps) {
         hw_estimator_init(&phone->estimator, &phone->tuning);
         bool carries_on = is_continuous(phone) && !phone->unheard;
@@ -228,7 +253,7 @@ static void on_event(hw_phone *phone, hw_event event) {
         /* The change of panel that woke the display has not been seen yet. */
         if (phone->now <= phone->switched_at + waking_seconds) {
             phone->lit_at = phone->now;
-            hw_splash_feed(&phone->splash, hw_happening(phone->now, HW_EVENT_PANEL));
+            tell_splash(phone, hw_happening(phone->now, HW_EVENT_PANEL));
         }
     } else if (event == HW_EVENT_SENSOR_LOST) {
         phone->unheard = true;
@@ -250,7 +275,7 @@ void hw_phone_feed(hw_phone *phone, hw_sample sample) {
         hear(phone, sample);
     }
     sample.angle = NAN;
-    hw_splash_feed(&phone->splash, sample);
+    tell_splash(phone, sample);
     on_event(phone, sample.event);
 }
 
@@ -290,11 +315,9 @@ hw_phone_view hw_phone_at(const hw_phone *phone, double time) {
         advance(&later, time);
         phone = &later;
     }
-    hw_phone_mode mode = phone->options.mode;
     hw_phone_view view = {.panel = phone->options.panel,
                           .angle = angle_at(phone, time),
-                          .splashes = mode == HW_MODE_SPLASH ||
-                                      (mode != HW_MODE_FOLD && !is_continuous(phone))};
+                          .splashes = shows_splash(phone, time)};
     (view.splashes ? view_splash : view_fold)(phone, time, &view);
     view.sleep_until = view.moving ? time : view.sleep_until;
     return view;

@@ -62,11 +62,10 @@ TEST(no_sample_makes_the_picture_jump) {
             hw_phone_view before = hw_phone_at(&phone, made.samples[i].time);
             hw_phone_feed(&phone, made.samples[i]);
             hw_phone_view after = hw_phone_at(&phone, made.samples[i].time);
-            if (before.splashes == after.splashes) {
-                assert_between(fabs(after.pose.tilt - before.pose.tilt), 0, 1e-6);
-                assert_between(fabs(after.pose.progress - before.pose.progress), 0, 1e-6);
-                assert_between(fabs(after.water.level - before.water.level), 0, 1e-6);
-            }
+
+            assert_between(fabs(after.pose.tilt - before.pose.tilt), 0, 1e-6);
+            assert_between(fabs(after.pose.progress - before.pose.progress), 0, 1e-6);
+            assert_between(fabs(after.water.level - before.water.level), 0, 1e-6);
         }
     }
 }
@@ -88,7 +87,7 @@ TEST(a_sleeper_misses_no_frame_and_no_frame_is_far_from_the_last) {
             assert_sound(&view);
             assert_true(woken || !hw_phone_views_differ(&view, &drawn));
             assert_between(time, 0, made.samples[made.count - 1].time + 8);
-            if (time > 0.2 && view.splashes == drawn.splashes) {
+            if (time > 0.2) {
                 assert_between(fabs(view.pose.tilt - drawn.pose.tilt), 0, 15);
                 assert_between(fabs(view.water.level - drawn.water.level), 0, 0.11);
             }

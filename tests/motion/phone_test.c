@@ -173,6 +173,27 @@ TEST(twelve_detents_decide_across_restarts_and_one_other_value_overrules) {
     assert_true(sensing() == HW_SENSING_CONTINUOUS && !at(9).splashes);
 }
 
+TEST(water_drains_before_auto_turns_to_the_fold) {
+    start(HW_MODE_AUTO, HW_PANEL_INNER, false);
+    read_at(0, 180);
+    read_at(1, 90);
+    read_at(2.5, 95);
+    assert_true(sensing() == HW_SENSING_CONTINUOUS && at(2.5).water.level == 1);
+    double time = sweep(2.5, 95, 110);
+    assert_between(at(time).water.level, 0.01, 0.99);
+    double dry = 2.51 + phone.tuning.splash.drain_seconds;
+    assert_asleep_and_plain(dry);
+    assert_between(at(sweep(dry, 110, 120) + 1).pose.tilt, 59.5, 60.5);
+}
+
+TEST(a_first_finer_value_eases_the_fold_in_from_a_dry_picture) {
+    start(HW_MODE_AUTO, HW_PANEL_INNER, false);
+    read_at(0, 90);
+    read_at(1, 100);
+    assert_true(!at(1).splashes && at(1).pose.tilt == 0);
+    assert_between(at(2).pose.tilt, 79.5, 80.5);
+}
+
 TEST(with_no_sensor_auto_splashes_at_a_change_of_panel_even_if_shown_late) {
     start(HW_MODE_AUTO, HW_PANEL_COVER, false);
     hw_phone_light(&phone, 0, HW_PANEL_COVER);
@@ -235,6 +256,8 @@ int main(void) {
         cmocka_unit_test(a_lost_sensor_leaves_the_picture_plain),
         cmocka_unit_test(mode_fold_plays_each_detent_over_clear_seconds),
         cmocka_unit_test(twelve_detents_decide_across_restarts_and_one_other_value_overrules),
+        cmocka_unit_test(water_drains_before_auto_turns_to_the_fold),
+        cmocka_unit_test(a_first_finer_value_eases_the_fold_in_from_a_dry_picture),
         cmocka_unit_test(with_no_sensor_auto_splashes_at_a_change_of_panel_even_if_shown_late),
         cmocka_unit_test(mode_splash_splashes_on_a_continuous_hinge_but_not_for_a_failed_read),
         cmocka_unit_test(calibration_takes_the_lowest_angle_at_which_the_inner_panel_was_lit),
