@@ -10,6 +10,9 @@
  */
 #pragma once
 
+#include "panel.h"
+#include "waiter.h"
+
 #include <hingewave/fold.h>
 
 typedef struct desktop desktop;
@@ -39,12 +42,12 @@ typedef struct {
 } desktop_status;
 
 typedef struct {
-    const char *name;
+    size_t size; /* of its own state, which starts as zero but for the `desktop` in it */
     bool (*in_session)(void);
-    desktop *(*open)(const desktop_options *options, hw_error *error);
-    void (*close)(desktop *self);
+    bool (*open)(desktop *self, hw_error *error);
+    void (*close)(desktop *self); /* also after a failure to open */
     void (*wait)(desktop *self, double until);
-    void (*wake)(desktop *self);
+    void (*wake)(void); /* only if `wait` does not sleep on the desktop's waiter */
     desktop_status (*poll)(desktop *self);
     bool (*start_capture)(desktop *self, hw_error *error);
     bool (*draw)(desktop *self, hw_pose pose, hw_error *error);
@@ -58,6 +61,8 @@ typedef struct {
 /* The first member of a back end's own state. */
 struct desktop {
     const desktop_backend *backend;
+    desktop_options options;
+    waiter sleeper;
     bool capturing;
     bool forbidden; /* the user has not allowed capture; `loss` and `advice` say so */
     /* For a person to read, as of the last capture. */
@@ -89,3 +94,10 @@ bool desktop_draw(desktop *self, hw_pose pose, hw_error *error);
 
 /* Takes the overlay down, stops capturing and wipes every picture. Harmless at any time. */
 void desktop_release(desktop *self);
+
+/* For back ends: a fold of this size as the user wants it now. */
+hw_fold_options desktop_fold_options(const desktop *self, int width, int height, hw_hinge hinge);
+
+/* For back ends: fills in `overlay` and `renderer`. The size is in pixels. */
+void desktop_describe(desktop *self, const display_output *panel, int width, int height,
+                      const char *renderer);

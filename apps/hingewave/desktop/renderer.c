@@ -4,28 +4,27 @@
  * then. That pays only where the CPU might miss a refresh. */
 static const long most_cpu_pixels = 2560L * 1600;
 
-hw_renderer renderer_to_try(const desktop_options *options, int width, int height) {
+hw_renderer renderer_to_try(const desktop *screen, int width, int height) {
     bool large = (long)width * height > most_cpu_pixels;
-    return options->renderer == HW_RENDERER_AUTO && !large ? HW_RENDERER_CPU : options->renderer;
+    return screen->options.renderer == HW_RENDERER_AUTO && !large ? HW_RENDERER_CPU
+                                                                  : screen->options.renderer;
 }
 
-hw_fold_options renderer_options(const desktop_options *options, const gl_context *gl, int width,
-                                 int height, hw_hinge hinge) {
-    hw_fold_options fold = hw_default_fold_options(width, height);
-    fold.hinge = hinge;
-    fold.tuning = *options->tuning;
-    fold.renderer = options->renderer;
+hw_fold_options renderer_options(const desktop *screen, const gl_context *gl, int width, int height,
+                                 hw_hinge hinge) {
+    hw_fold_options fold = desktop_fold_options(screen, width, height, hinge);
+    fold.renderer = screen->options.renderer;
     fold.gl = gl_context_loader(gl);
     fold.programs_from = gl_context_programs(gl);
     return fold;
 }
 
 /* The trial's programs then serve every fold. */
-gl_context *renderer_try_gpu(const desktop_options *options, gl_context *gl, hw_error *refusal) {
+gl_context *renderer_try_gpu(const desktop *screen, gl_context *gl, hw_error *refusal) {
     if (!gl) {
         return NULL;
     }
-    hw_fold_options small = renderer_options(options, gl, 64, 64, HW_HINGE_BOTTOM);
+    hw_fold_options small = renderer_options(screen, gl, 64, 64, HW_HINGE_BOTTOM);
     hw_fold *trial = hw_fold_create(&small, refusal);
     bool on_gpu = trial && hw_fold_renderer(trial) == HW_RENDERER_GPU;
     if (trial && !on_gpu) {

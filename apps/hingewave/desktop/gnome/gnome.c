@@ -1,8 +1,6 @@
 /* The GNOME back end. The shell's extension keeps the picture; this sends it what to draw. */
 #include "gnome.h"
 
-#include "desktop/renderer.h"
-#include "desktop/waiter.h"
 #include "desktop/wayland/wayland.h"
 #include "frame.h"
 #include "shell.h"
@@ -11,7 +9,6 @@
 #include <hingewave/sensor.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* The extension gives up after a second of silence, and looks for key presses when it is called. */
@@ -27,8 +24,6 @@ typedef struct {
 
 typedef struct {
     desktop base;
-    desktop_options options;
-    waiter sleeper;
     gnome_stage stage;
     gnome_fold fold;
 } gnome_desktop;
@@ -81,39 +76,26 @@ static bool check_stage(gnome_desktop *self, hw_error *error) {
 }
 
 static void close_gnome(desktop *base) {
-    gnome_desktop *self = (gnome_desktop *)base;
-    stage_disconnect(&self->stage);
-    waiter_close(&self->sleeper);
-    free(self);
+    stage_disconnect(&((gnome_desktop *)base)->stage);
 }
 
 /* A missing extension is no failure: at login, and while locked, it is about to appear. */
-static desktop *open_gnome(const desktop_options *options, hw_error *error) {
-    gnome_desktop *self = malloc(sizeof *self);
-    if (!self) {
-        hw_fail(error, "out of memory");
-        return NULL;
-    }
-    *self = (gnome_desktop){.base.backend = &gnome_backend, .options = *options};
-    if (!waiter_open(&self->sleeper, error) || !stage_connect(&self->stage, error)) {
-        close_gnome(&self->base);
-        return NULL;
+static bool open_gnome(desktop *base, hw_error *error) {
+    gnome_desktop *self = (gnome_desktop *)base;
+    if (!stage_connect(&self->stage, error)) {
+        return false;
     }
     sd_bus_match_signal(self->stage.bus, NULL, STAGE, NULL, on_signal, &self->fold);
-    check_stage(self, &self->base.loss);
-    return &self->base;
+    check_stage(self, &base->loss);
+    return true;
 }
 
 static void wait_gnome(desktop *base, double until) {
     gnome_desktop *self = (gnome_desktop *)base;
     int descriptor;
     if (!stage_pending(&self->stage, &descriptor)) {
-        waiter_wait(&self->sleeper, descriptor, until);
+        waiter_wait(&base->sleeper, descriptor, until);
     }
-}
-
-static void wake(desktop *base) {
-    waiter_wake(&((gnome_desktop *)base)->sleeper);
 }
 
 static void tell(gnome_desktop *self, const char *method) {
@@ -167,11 +149,10 @@ static bool start_capture(desktop *base, hw_error *error) {
     }
     snprintf(base->capture, sizeof base->capture,
              "GNOME Shell's extension, live; no picture leaves the shell");
-    panel_describe(&stage->panel, stage->width, stage->height, base->overlay, sizeof base->overlay);
-    snprintf(base->renderer, sizeof base->renderer, "GNOME Shell's own");
+    desktop_describe(base, &stage->panel, stage->width, stage->height, "GNOME Shell's own");
 
-    hw_fold_options options = renderer_options(&self->options, NULL, stage->width, stage->height,
-                                               panel_hinge(&stage->panel));
+    hw_fold_options options =
+        desktop_fold_options(base, stage->width, stage->height, panel_hinge(&stage->panel));
     self->fold.panel = stage->panel;
     self->fold.shape = hw_plan_shape(&options);
     self->fold.painted = hw_now();
@@ -198,12 +179,11 @@ static void release(desktop *base) {
 }
 
 const desktop_backend gnome_backend = {
-    .name = "gnome",
+    .size = sizeof(gnome_desktop),
     .in_session = in_session,
     .open = open_gnome,
     .close = close_gnome,
     .wait = wait_gnome,
-    .wake = wake,
     .poll = poll_gnome,
     .start_capture = start_capture,
     .draw = draw,

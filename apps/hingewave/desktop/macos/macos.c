@@ -15,11 +15,9 @@
 #include <CoreGraphics/CoreGraphics.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 typedef struct {
     desktop base;
-    desktop_options options;
     watcher *stop_watcher;
     hw_metal *metal;
     mac_notices *notices;
@@ -131,9 +129,8 @@ static void describe(macos_desktop *self) {
     const mac_display *display = &self->display;
     snprintf(base->capture, sizeof base->capture,
              "ScreenCaptureKit, live, in the display's colours, on the GPU");
-    panel_describe(&display->seen, display->width, display->height, base->overlay,
-                   sizeof base->overlay);
-    snprintf(base->renderer, sizeof base->renderer, "%s", hw_fold_description(self->fold));
+    desktop_describe(base, &display->seen, display->width, display->height,
+                     hw_fold_description(self->fold));
 }
 
 static bool start_capture(desktop *base, hw_error *error) {
@@ -155,9 +152,8 @@ static bool start_capture(desktop *base, hw_error *error) {
     self->frame_wanted = true;
     self->timing = (desktop_timing){hw_now(), display->seen.period, .queued = 1};
 
-    hw_fold_options options = hw_default_fold_options(display->width, display->height);
-    options.hinge = panel_hinge(&display->seen);
-    options.tuning = *self->options.tuning;
+    hw_fold_options options =
+        desktop_fold_options(base, display->width, display->height, panel_hinge(&display->seen));
     if ((self->fold = hw_metal_fold(self->metal, &options, layer, error))) {
         describe(self);
     }
@@ -187,55 +183,44 @@ static void wait_macos(desktop *base, double until) {
     mac_app_wait(stop_requested() ? 0 : fmin(fmax(until - hw_now(), 0), MAC_LONGEST_WAIT));
 }
 
-static void wake(desktop *base) {
-    (void)base;
-    mac_app_wake();
-}
-
 static void close_macos(desktop *base) {
     macos_desktop *self = (macos_desktop *)base;
-    mac_capture_close(&self->capture);
-    mac_overlay_close(self->overlay);
-    mac_notices_close(self->notices);
+    if (self->overlay) {
+        mac_capture_close(&self->capture);
+        mac_overlay_close(self->overlay);
+        mac_notices_close(self->notices);
+    }
     hw_metal_close(self->metal);
     watcher_close(self->stop_watcher);
-    free(self);
 }
 
-static desktop *open_macos(const desktop_options *options, hw_error *error) {
-    if (options->renderer == HW_RENDERER_CPU) {
-        hw_fail(error, "on macOS only Metal folds the desktop; leave out --renderer cpu");
-        return NULL;
+static bool open_macos(desktop *base, hw_error *error) {
+    macos_desktop *self = (macos_desktop *)base;
+    if (base->options.renderer == HW_RENDERER_CPU) {
+        return hw_fail(error, "on macOS only Metal folds the desktop; leave out --renderer cpu");
     }
-    macos_desktop *self = malloc(sizeof *self);
-    if (!self) {
-        hw_fail(error, "out of memory");
-        return NULL;
-    }
-    *self = (macos_desktop){
-        .base.backend = &macos_backend, .options = *options, .displays_changed = true};
     mac_app_start();
+    if (!(self->metal = hw_metal_open(error)) ||
+        !(self->stop_watcher = watcher_open(on_stop, NULL, error))) {
+        return false;
+    }
     self->notices = mac_notices_open(on_notice, self);
     self->overlay = mac_overlay_open(on_refresh, self);
     mac_capture_open(&self->capture);
-    if (!(self->metal = hw_metal_open(error)) ||
-        !(self->stop_watcher = watcher_open(on_stop, NULL, error))) {
-        close_macos(&self->base);
-        return NULL;
-    }
     watcher_add(self->stop_watcher, stop_listen());
+    self->displays_changed = true;
     follow_displays(self);
     note_permission(self, CGPreflightScreenCaptureAccess());
-    return &self->base;
+    return true;
 }
 
 const desktop_backend macos_backend = {
-    .name = "macos",
+    .size = sizeof(macos_desktop),
     .in_session = in_session,
     .open = open_macos,
     .close = close_macos,
     .wait = wait_macos,
-    .wake = wake,
+    .wake = mac_app_wake,
     .poll = poll_macos,
     .start_capture = start_capture,
     .draw = draw,

@@ -3,7 +3,6 @@
 
 #include "activity.h"
 #include "desktop/renderer.h"
-#include "desktop/waiter.h"
 #include "kwin.h"
 #include "lockers.h"
 #include "overlay.h"
@@ -26,8 +25,6 @@ static const double locker_seconds = 0.08; /* between looks for a locker, during
 
 typedef struct {
     desktop base;
-    desktop_options options;
-    waiter sleeper;
     int events; /* an epoll set */
     double asked;
 
@@ -80,14 +77,14 @@ static bool join_compositor(wayland_desktop *self, hw_error *error) {
     struct wl_display *display = self->link.display;
     epoll_ctl(self->events, EPOLL_CTL_ADD, wl_display_get_fd(display),
               &(struct epoll_event){.events = EPOLLIN});
-    hw_renderer wanted = self->options.renderer;
+    hw_renderer wanted = self->base.options.renderer;
     hw_error *refusal = wanted == HW_RENDERER_GPU ? error : &self->base.gpu_refusal;
     wayland_output panel = {0};
     wayland_outputs unasked = self->link.outputs; /* so that they still count as changed */
     wayland_find_panel(&unasked, &panel, NULL);
-    if (renderer_to_try(&self->options, panel.width, panel.height) != HW_RENDERER_CPU) {
-        self->gl = renderer_try_gpu(&self->options,
-                                    gl_context_open_wayland(wanted, display, refusal), refusal);
+    if (renderer_to_try(&self->base, panel.width, panel.height) != HW_RENDERER_CPU) {
+        self->gl = renderer_try_gpu(&self->base, gl_context_open_wayland(wanted, display, refusal),
+                                    refusal);
     }
     if (!self->gl && wanted == HW_RENDERER_GPU) {
         leave_compositor(self);
@@ -99,26 +96,13 @@ static void close_wayland(desktop *base) {
     wayland_desktop *self = (wayland_desktop *)base;
     leave_compositor(self);
     close(self->events);
-    waiter_close(&self->sleeper);
-    free(self);
 }
 
-static desktop *open_wayland(const desktop_options *options, hw_error *error) {
-    wayland_desktop *self = calloc(1, sizeof *self);
-    if (!self) {
-        hw_fail(error, "out of memory");
-        return NULL;
-    }
-    self->base.backend = &wayland_backend;
-    self->options = *options;
+static bool open_wayland(desktop *base, hw_error *error) {
+    wayland_desktop *self = (wayland_desktop *)base;
     self->events = epoll_create1(EPOLL_CLOEXEC);
-    if (!waiter_open(&self->sleeper, error) ||
-        (self->events < 0 && !hw_fail(error, "cannot wait for events: %s", strerror(errno))) ||
-        !join_compositor(self, error)) {
-        close_wayland(&self->base);
-        return NULL;
-    }
-    return &self->base;
+    return self->events >= 0 ? join_compositor(self, error)
+                             : hw_fail(error, "cannot wait for events: %s", strerror(errno));
 }
 
 /* Whether something was read on the way, by EGL or in a release, that no poll has seen. */
@@ -133,12 +117,8 @@ static void wait_wayland(desktop *base, double until) {
         until = fmin(until, hw_now() + absent_seconds);
     }
     if (!has_news(self)) {
-        waiter_wait(&self->sleeper, self->events, until);
+        waiter_wait(&base->sleeper, self->events, until);
     }
-}
-
-static void wake(desktop *base) {
-    waiter_wake(&((wayland_desktop *)base)->sleeper);
 }
 
 /* wlr-output-power-management would say this outright, but to one client only: holding it would
@@ -176,9 +156,9 @@ static void describe(wayland_desktop *self) {
     snprintf(base->capture, sizeof base->capture, "Wayland, one picture from %s, %d bits a colour",
              self->link.screencopy ? "wlr-screencopy" : "KWin's ScreenShot2",
              self->picture.format->colours[0].bits);
-    panel_describe(&self->folded.seen, sideways ? image->height : image->width,
-                   sideways ? image->width : image->height, base->overlay, sizeof base->overlay);
-    snprintf(base->renderer, sizeof base->renderer, "%s", hw_fold_description(self->overlay.fold));
+    desktop_describe(base, &self->folded.seen, sideways ? image->height : image->width,
+                     sideways ? image->width : image->height,
+                     hw_fold_description(self->overlay.fold));
 }
 
 /* Screencopy's picture lies as the panel is built, and is folded and handed back that way. KWin's
@@ -199,7 +179,7 @@ static void prepare_fold(wayland_desktop *self) {
     hw_hinge hinge = panel_hinge(self->link.screencopy ? &as_built : &self->folded.seen);
     hw_image part = part_to_fold(self);
     hw_fold_options options =
-        renderer_options(&self->options, self->gl, part.width, part.height, hinge);
+        renderer_options(&self->base, self->gl, part.width, part.height, hinge);
     if (wayland_overlay_prepare(&self->overlay, self->gl, &options, picture_transform(self),
                                 &self->picture.failure)) {
         describe(self);
@@ -291,12 +271,11 @@ static bool draw(desktop *base, hw_pose pose, hw_error *error) {
 }
 
 const desktop_backend wayland_backend = {
-    .name = "wayland",
+    .size = sizeof(wayland_desktop),
     .in_session = in_session,
     .open = open_wayland,
     .close = close_wayland,
     .wait = wait_wayland,
-    .wake = wake,
     .poll = poll_wayland,
     .start_capture = start_capture,
     .draw = draw,

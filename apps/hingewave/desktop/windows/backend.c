@@ -8,14 +8,11 @@
 #include <hingewave/sensor.h>
 
 #include <stdio.h>
-#include <stdlib.h>
 
 static const double first_picture_glance = 0.004;
 
 typedef struct {
     desktop base;
-    desktop_options options;
-    waiter sleeper;
     windows_news news;
     windows_graphics graphics;
     bool has_panel;
@@ -35,7 +32,7 @@ static bool in_session(void) {
 
 /* False only if the GPU was asked for by name. */
 static bool prepare_gpu(windows_desktop *self, hw_error *error) {
-    hw_renderer wanted = self->options.renderer;
+    hw_renderer wanted = self->base.options.renderer;
     self->base.gpu_refusal = (hw_error){0};
     return wanted == HW_RENDERER_CPU ||
            graphics_prepare(&self->graphics, &self->panel, wanted,
@@ -47,34 +44,20 @@ static void close_windows(desktop *base) {
     windows_desktop *self = (windows_desktop *)base;
     news_stop(&self->news);
     graphics_close(&self->graphics);
-    waiter_close(&self->sleeper);
-    free(self);
 }
 
-static desktop *open_windows(const desktop_options *options, hw_error *error) {
-    windows_desktop *self = malloc(sizeof *self);
-    if (!self) {
-        hw_fail(error, "out of memory");
-        return NULL;
+static bool open_windows(desktop *base, hw_error *error) {
+    windows_desktop *self = (windows_desktop *)base;
+    if (!news_start(&self->news, &base->sleeper, error)) {
+        return false;
     }
-    *self = (windows_desktop){.base.backend = &windows_backend, .options = *options};
-    bool opened =
-        waiter_open(&self->sleeper, error) && news_start(&self->news, &self->sleeper, error);
-    self->has_panel = opened && windows_find_panel(&self->panel, NULL);
-    if (!opened || (self->has_panel && !prepare_gpu(self, error))) {
-        close_windows(&self->base);
-        return NULL;
-    }
-    return &self->base;
+    self->has_panel = windows_find_panel(&self->panel, NULL);
+    return !self->has_panel || prepare_gpu(self, error);
 }
 
 static void wait_windows(desktop *base, double until) {
     const windows_desktop *self = (windows_desktop *)base;
-    waiter_wait(&self->sleeper, HW_NOTHING, base->capturing ? fmin(until, self->next_look) : until);
-}
-
-static void wake(desktop *base) {
-    waiter_wake(&((windows_desktop *)base)->sleeper);
+    waiter_wait(&base->sleeper, HW_NOTHING, base->capturing ? fmin(until, self->next_look) : until);
 }
 
 static double refresh_after(const windows_desktop *self, double time) {
@@ -131,18 +114,16 @@ static void describe(windows_desktop *self) {
                  capture->refusal.message[0] ? "; " : "", capture->refusal.message);
     }
     const display_output *output = &self->folded.output;
-    panel_describe(output, output->area.width, output->area.height, base->overlay,
-                   sizeof base->overlay);
-    snprintf(base->renderer, sizeof base->renderer, "%s", hw_fold_description(self->overlay.fold));
+    desktop_describe(base, output, output->area.width, output->area.height,
+                     hw_fold_description(self->overlay.fold));
 }
 
 /* A GPU may start and still be unable to fold this panel. */
 static bool create_overlay(windows_desktop *self, hw_error *error) {
     const display_output *output = &self->folded.output;
-    hw_fold_options options = hw_default_fold_options(output->area.width, output->area.height);
-    options.hinge = panel_hinge(output);
-    options.tuning = *self->options.tuning;
-    if (self->graphics.gpu && self->options.renderer == HW_RENDERER_AUTO) {
+    hw_fold_options options = desktop_fold_options(&self->base, output->area.width,
+                                                   output->area.height, panel_hinge(output));
+    if (self->graphics.gpu && self->base.options.renderer == HW_RENDERER_AUTO) {
         if (overlay_create(&self->overlay, &self->graphics, &self->folded, &options,
                            &self->base.gpu_refusal)) {
             return true;
@@ -196,12 +177,11 @@ static void release(desktop *base) {
 }
 
 const desktop_backend windows_backend = {
-    .name = "windows",
+    .size = sizeof(windows_desktop),
     .in_session = in_session,
     .open = open_windows,
     .close = close_windows,
     .wait = wait_windows,
-    .wake = wake,
     .poll = poll_windows,
     .start_capture = start_capture,
     .draw = draw,

@@ -76,6 +76,7 @@ bool x11_connect(x11_connection *x, hw_error *error) {
     }
     if (xwayland || !find_extensions(x, error)) {
         XCloseDisplay(x->display);
+        x->display = NULL;
         return false;
     }
     return true;

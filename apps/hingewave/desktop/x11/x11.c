@@ -3,7 +3,6 @@
 
 #include "capture.h"
 #include "desktop/renderer.h"
-#include "desktop/waiter.h"
 #include "outputs.h"
 #include "overlay.h"
 
@@ -11,16 +10,13 @@
 
 #include <X11/extensions/XInput2.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 static const double fade_seconds = 0.5; /* a compositor may show a window that long after it went */
 static const double refresh_patience = 0.1; /* some drivers never report a refresh */
 
 typedef struct {
     desktop base;
-    desktop_options options;
     x11_connection x;
-    waiter sleeper;
     gl_context *gl;
     bool has_panel;
     display_output panel;
@@ -37,54 +33,39 @@ static bool in_session(void) {
 }
 
 static bool prepare_gpu(x11_desktop *self, hw_error *error) {
-    hw_renderer wanted = self->options.renderer;
+    hw_renderer wanted = self->base.options.renderer;
     hw_error *refusal = wanted == HW_RENDERER_GPU ? error : &self->base.gpu_refusal;
     int depth = DefaultDepth(self->x.display, self->x.screen);
     self->gl = renderer_try_gpu(
-        &self->options, gl_context_open_x11(wanted, self->x.display, depth, refusal), refusal);
+        &self->base, gl_context_open_x11(wanted, self->x.display, depth, refusal), refusal);
     return self->gl || wanted != HW_RENDERER_GPU;
 }
 
 static void close_x11(desktop *base) {
     x11_desktop *self = (x11_desktop *)base;
     gl_context_close(self->gl);
-    XCloseDisplay(self->x.display);
-    waiter_close(&self->sleeper);
-    free(self);
+    if (self->x.display) {
+        XCloseDisplay(self->x.display);
+    }
 }
 
-static desktop *open_x11(const desktop_options *options, hw_error *error) {
-    x11_desktop *self = malloc(sizeof *self);
-    if (!self) {
-        hw_fail(error, "out of memory");
-        return NULL;
-    }
-    *self = (x11_desktop){.base.backend = &x11_backend, .options = *options};
+static bool open_x11(desktop *base, hw_error *error) {
+    x11_desktop *self = (x11_desktop *)base;
     if (!x11_connect(&self->x, error)) {
-        free(self);
-        return NULL;
+        return false;
     }
     x11_watch_outputs(&self->x);
     self->has_panel = x11_find_panel(&self->x, &self->panel, NULL);
-    if (!waiter_open(&self->sleeper, error) ||
-        (renderer_to_try(options, self->panel.area.width, self->panel.area.height) !=
-             HW_RENDERER_CPU &&
-         !prepare_gpu(self, error))) {
-        close_x11(&self->base);
-        return NULL;
-    }
-    return &self->base;
+    box area = self->panel.area;
+    return renderer_to_try(base, area.width, area.height) == HW_RENDERER_CPU ||
+           prepare_gpu(self, error);
 }
 
 static void wait_x11(desktop *base, double until) {
     x11_desktop *self = (x11_desktop *)base;
     if (!XPending(self->x.display)) {
-        waiter_wait(&self->sleeper, ConnectionNumber(self->x.display), until);
+        waiter_wait(&base->sleeper, ConnectionNumber(self->x.display), until);
     }
-}
-
-static void wake(desktop *base) {
-    waiter_wake(&((x11_desktop *)base)->sleeper);
 }
 
 /* Only during a fold, and which key it was is never looked at. */
@@ -142,9 +123,8 @@ static void describe(x11_desktop *self, bool composited) {
     desktop *base = &self->base;
     snprintf(base->capture, sizeof base->capture, "X11, live, %d-bit, %s a compositor",
              DefaultDepth(self->x.display, self->x.screen), composited ? "under" : "without");
-    panel_describe(&self->panel, self->panel.area.width, self->panel.area.height, base->overlay,
-                   sizeof base->overlay);
-    snprintf(base->renderer, sizeof base->renderer, "%s", hw_fold_description(self->overlay.fold));
+    desktop_describe(base, &self->panel, self->panel.area.width, self->panel.area.height,
+                     hw_fold_description(self->overlay.fold));
 }
 
 static bool start_capture(desktop *base, hw_error *error) {
@@ -158,7 +138,7 @@ static bool start_capture(desktop *base, hw_error *error) {
     box area = self->panel.area;
     self->hinge = panel_hinge(&self->panel);
     hw_fold_options options =
-        renderer_options(&self->options, self->gl, area.width, area.height, self->hinge);
+        renderer_options(&self->base, self->gl, area.width, area.height, self->hinge);
     if (!x11_overlay_create(&self->overlay, &self->x, self->gl, area, &options, error)) {
         return false;
     }
@@ -197,12 +177,11 @@ static void release(desktop *base) {
 }
 
 const desktop_backend x11_backend = {
-    .name = "x11",
+    .size = sizeof(x11_desktop),
     .in_session = in_session,
     .open = open_x11,
     .close = close_x11,
     .wait = wait_x11,
-    .wake = wake,
     .poll = poll_x11,
     .start_capture = start_capture,
     .draw = draw,
