@@ -10,7 +10,7 @@ static void ignore(void *context) {
     (void)context;
 }
 
-static const watcher *waker(void) {
+static watcher *waker(void) {
     static watcher *only;
     if (!only) {
         only = watcher_open(ignore, NULL, NULL);
@@ -39,7 +39,7 @@ static json_t *receive(const char *text, size_t size, hw_error *error) {
     switchboard *board = switchboard_open(waker(), NULL);
     control_client *client = control_send(CONTROL_STATUS, NULL);
     REQUIRE(board && client);
-    phone_line *line = switchboard_answer(board);
+    control_line *line = switchboard_answer(board);
     REQUIRE(line && line_hear(line) == CONTROL_STATUS && line_tell(line, text, size));
     json_t *status = control_receive(client, 0, error);
     control_hang_up(client);

@@ -19,7 +19,7 @@ typedef enum {
 /* The running program's end, which never waits for a client. Needs instance_claim(). */
 typedef struct control_server control_server;
 
-control_server *control_listen(const watcher *waker, hw_error *error);
+control_server *control_listen(watcher *waker, hw_error *error);
 void control_stop_listening(control_server *self); /* accepts NULL */
 
 /* Takes a request, if one is waiting. The next control_publish() answers it. */
@@ -36,7 +36,7 @@ enum {
 };
 
 /* The other end. */
-typedef struct phone_line control_client;
+typedef struct control_line control_client;
 
 /* NULL if the program is not running, or cannot be reached. */
 control_client *control_send(control_request request, hw_error *error);

@@ -22,12 +22,12 @@
 #endif
 
 struct switchboard {
-    const watcher *waker;
+    watcher *waker;
     struct sockaddr_un address;
     int socket;
 };
 
-struct phone_line {
+struct control_line {
     int socket;
 };
 
@@ -54,7 +54,7 @@ static int open_socket(struct sockaddr_un *address, hw_error *error) {
     return opened;
 }
 
-switchboard *switchboard_open(const watcher *waker, hw_error *error) {
+switchboard *switchboard_open(watcher *waker, hw_error *error) {
     struct sockaddr_un address;
     int listener = open_socket(&address, error);
     if (listener < 0) {
@@ -81,9 +81,9 @@ void switchboard_close(switchboard *self) {
     free(self);
 }
 
-phone_line *switchboard_answer(switchboard *self) {
+control_line *switchboard_answer(switchboard *self) {
     int arrived = private_and_hasty(accept(self->socket, NULL, NULL));
-    phone_line *line = arrived < 0 ? NULL : malloc(sizeof *line);
+    control_line *line = arrived < 0 ? NULL : malloc(sizeof *line);
     if (line) {
         line->socket = arrived;
         watcher_add(self->waker, arrived);
@@ -93,7 +93,7 @@ phone_line *switchboard_answer(switchboard *self) {
     return line;
 }
 
-int line_hear(phone_line *self) {
+int line_hear(control_line *self) {
     unsigned char letter;
     ssize_t length = recv(self->socket, &letter, 1, 0);
     if (length == 1) {
@@ -102,17 +102,17 @@ int line_hear(phone_line *self) {
     return length < 0 && errno == EAGAIN ? LINE_QUIET : LINE_ENDED;
 }
 
-bool line_tell(phone_line *self, const char *text, size_t size) {
+bool line_tell(control_line *self, const char *text, size_t size) {
     return send(self->socket, text, size, MSG_NOSIGNAL) == (ssize_t)size;
 }
 
-phone_line *line_call(unsigned char letter, hw_error *error) {
+control_line *line_call(unsigned char letter, hw_error *error) {
     struct sockaddr_un address;
     int opened = open_socket(&address, error);
     if (opened < 0) {
         return NULL;
     }
-    phone_line *self = malloc(sizeof *self);
+    control_line *self = malloc(sizeof *self);
     if (self && connect(opened, (const struct sockaddr *)&address, sizeof address) == 0 &&
         send(opened, &letter, 1, MSG_NOSIGNAL) == 1) {
         self->socket = opened;
@@ -128,7 +128,7 @@ phone_line *line_call(unsigned char letter, hw_error *error) {
     return NULL;
 }
 
-size_t line_receive(phone_line *self, char text[LINE_MOST_BYTES], hw_waitable stop,
+size_t line_receive(control_line *self, char text[LINE_MOST_BYTES], hw_waitable stop,
                     double seconds) {
     double until = hw_now() + seconds;
     int ready;
@@ -143,7 +143,7 @@ size_t line_receive(phone_line *self, char text[LINE_MOST_BYTES], hw_waitable st
     return size > 0 ? (size_t)size : 0;
 }
 
-void line_close(phone_line *self) {
+void line_close(control_line *self) {
     close(self->socket);
     free(self);
 }

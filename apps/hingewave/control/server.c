@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    phone_line *line;
+    control_line *line;
     bool asking, watching;
 } caller;
 
@@ -21,7 +21,7 @@ struct control_server {
     json_t *published;
 };
 
-control_server *control_listen(const watcher *waker, hw_error *error) {
+control_server *control_listen(watcher *waker, hw_error *error) {
     control_server *self = calloc(1, sizeof *self);
     if (!self) {
         hw_fail(error, "out of memory");
@@ -49,7 +49,7 @@ void control_stop_listening(control_server *self) {
 }
 
 static void admit(control_server *self) {
-    for (phone_line *arrived; (arrived = switchboard_answer(self->board));) {
+    for (control_line *arrived; (arrived = switchboard_answer(self->board));) {
         if (self->count == MAX_CLIENTS) {
             line_close(arrived);
         } else {

@@ -11,7 +11,7 @@
 
 static const double busy_seconds = 5;
 
-struct phone_line {
+struct control_line {
     HANDLE pipe;
     HANDLE own_event; /* for the transfers that are waited for */
     OVERLAPPED listening;
@@ -21,7 +21,7 @@ struct phone_line {
 
 struct switchboard {
     HANDLE news; /* the event of every line's `listening` */
-    phone_line *free_line;
+    control_line *free_line;
 };
 
 typedef struct {
@@ -39,8 +39,8 @@ static pipe_name name_pipe(void) {
     return name;
 }
 
-static phone_line *line_of(HANDLE pipe) {
-    phone_line *self = pipe == INVALID_HANDLE_VALUE ? NULL : calloc(1, sizeof *self);
+static control_line *line_of(HANDLE pipe) {
+    control_line *self = pipe == INVALID_HANDLE_VALUE ? NULL : calloc(1, sizeof *self);
     if (self) {
         self->pipe = pipe;
         self->own_event = CreateEventW(NULL, TRUE, FALSE, NULL);
@@ -50,7 +50,7 @@ static phone_line *line_of(HANDLE pipe) {
     return self;
 }
 
-void line_close(phone_line *self) {
+void line_close(control_line *self) {
     CancelIoEx(self->pipe, NULL);
     while (self->pending && !HasOverlappedIoCompleted(&self->listening)) {
         Sleep(0); /* its event is shared, and so cannot be waited on */
@@ -61,13 +61,13 @@ void line_close(phone_line *self) {
 }
 
 /* Starting to listen clears the shared event, which may have held another line's news. */
-static void note_start(phone_line *self, BOOL done) {
+static void note_start(control_line *self, BOOL done) {
     self->pending = done || GetLastError() == ERROR_IO_PENDING;
     SetEvent(self->listening.hEvent);
 }
 
-static phone_line *offer_line(HANDLE news, DWORD first) {
-    phone_line *line = line_of(
+static control_line *offer_line(HANDLE news, DWORD first) {
+    control_line *line = line_of(
         CreateNamedPipeA(name_pipe().text, PIPE_ACCESS_DUPLEX | FILE_FLAG_OVERLAPPED | first,
                          PIPE_TYPE_MESSAGE | PIPE_REJECT_REMOTE_CLIENTS, PIPE_UNLIMITED_INSTANCES,
                          2 * LINE_MOST_BYTES, 64, 0, NULL));
@@ -78,7 +78,7 @@ static phone_line *offer_line(HANDLE news, DWORD first) {
     return line;
 }
 
-switchboard *switchboard_open(const watcher *waker, hw_error *error) {
+switchboard *switchboard_open(watcher *waker, hw_error *error) {
     HANDLE news = CreateEventW(NULL, FALSE, FALSE, NULL);
     switchboard *self = news ? malloc(sizeof *self) : NULL;
     if (self && (self->free_line = offer_line(news, FILE_FLAG_FIRST_PIPE_INSTANCE))) {
@@ -98,10 +98,10 @@ void switchboard_close(switchboard *self) {
     free(self);
 }
 
-phone_line *switchboard_answer(switchboard *self) {
-    phone_line *line = self->free_line;
+control_line *switchboard_answer(switchboard *self) {
+    control_line *line = self->free_line;
     bool ringing = !line->pending || HasOverlappedIoCompleted(&line->listening);
-    phone_line *next = ringing ? offer_line(self->news, 0) : NULL;
+    control_line *next = ringing ? offer_line(self->news, 0) : NULL;
     if (!next) {
         return NULL;
     }
@@ -110,7 +110,7 @@ phone_line *switchboard_answer(switchboard *self) {
     return line;
 }
 
-int line_hear(phone_line *self) {
+int line_hear(control_line *self) {
     if (!self->pending) {
         note_start(self, ReadFile(self->pipe, &self->letter, 1, NULL, &self->listening));
     }
@@ -124,13 +124,13 @@ int line_hear(phone_line *self) {
 }
 
 /* Gives up on a transfer that has not ended by now. Returns the bytes that it moved. */
-static size_t conclude(const phone_line *self, OVERLAPPED *transfer) {
+static size_t conclude(const control_line *self, OVERLAPPED *transfer) {
     DWORD size = 0;
     CancelIoEx(self->pipe, transfer);
     return GetOverlappedResult(self->pipe, transfer, &size, TRUE) ? size : 0;
 }
 
-bool line_tell(phone_line *self, const char *text, size_t size) {
+bool line_tell(control_line *self, const char *text, size_t size) {
     OVERLAPPED transfer = {.hEvent = self->own_event};
     return (WriteFile(self->pipe, text, (DWORD)size, NULL, &transfer) ||
             GetLastError() == ERROR_IO_PENDING) &&
@@ -150,9 +150,9 @@ static HANDLE connect_pipe(const char *name) {
     }
 }
 
-phone_line *line_call(unsigned char letter, hw_error *error) {
+control_line *line_call(unsigned char letter, hw_error *error) {
     pipe_name name = name_pipe();
-    phone_line *self = line_of(connect_pipe(name.text));
+    control_line *self = line_of(connect_pipe(name.text));
     if (self && SetNamedPipeHandleState(self->pipe, &(DWORD){PIPE_READMODE_MESSAGE}, NULL, NULL) &&
         line_tell(self, (const char *)&letter, 1)) {
         return self;
@@ -168,7 +168,7 @@ phone_line *line_call(unsigned char letter, hw_error *error) {
     return NULL;
 }
 
-size_t line_receive(phone_line *self, char text[LINE_MOST_BYTES], hw_waitable stop,
+size_t line_receive(control_line *self, char text[LINE_MOST_BYTES], hw_waitable stop,
                     double seconds) {
     OVERLAPPED transfer = {.hEvent = self->own_event};
     if (!ReadFile(self->pipe, text, LINE_MOST_BYTES, NULL, &transfer) &&

@@ -51,7 +51,7 @@ watcher *watcher_open(void (*wake)(void *context), void *context, hw_error *erro
     return NULL;
 }
 
-void watcher_add(const watcher *self, hw_waitable news) {
+void watcher_add(watcher *self, hw_waitable news) {
     epoll_ctl(self->set, EPOLL_CTL_ADD, news,
               &(struct epoll_event){EPOLLIN | EPOLLET, {.fd = news}});
 }

@@ -45,7 +45,7 @@ watcher *watcher_open(void (*wake)(void *context), void *context, hw_error *erro
     return NULL;
 }
 
-void watcher_add(const watcher *self, hw_waitable news) {
+void watcher_add(watcher *self, hw_waitable news) {
     change(self, (struct kevent){
                      .ident = (uintptr_t)news, .filter = EVFILT_READ, .flags = EV_ADD | EV_CLEAR});
 }

@@ -10,7 +10,7 @@ watcher *watcher_open(void (*wake)(void *context), void *context, hw_error *erro
 
 /* Each arrival wakes once, so read until nothing is left. Closing a descriptor ends its watch. On
  * Windows it is an event that resets by itself, and is watched until the watcher closes. */
-void watcher_add(const watcher *self, hw_waitable news);
+void watcher_add(watcher *self, hw_waitable news);
 
 /* For news that comes as a callback, on any thread. */
 void watcher_wake(const watcher *self);

@@ -11,20 +11,17 @@ typedef struct watch {
 struct watcher {
     void (*wake)(void *context);
     void *context;
-    watch **watches;
+    watch *watches;
 };
 
 watcher *watcher_open(void (*wake)(void *context), void *context, hw_error *error) {
-    struct {
-        watcher self;
-        watch *first;
-    } *block = calloc(1, sizeof *block);
-    if (!block) {
+    watcher *self = malloc(sizeof *self);
+    if (!self) {
         hw_fail(error, "out of memory");
         return NULL;
     }
-    block->self = (watcher){wake, context, &block->first};
-    return &block->self;
+    *self = (watcher){.wake = wake, .context = context};
+    return self;
 }
 
 void watcher_wake(const watcher *self) {
@@ -37,20 +34,20 @@ static void CALLBACK on_event(void *self, BOOLEAN timed_out) {
 }
 
 /* A handle of its own, since one that is waited on must not be closed. */
-void watcher_add(const watcher *self, hw_waitable news) {
+void watcher_add(watcher *self, hw_waitable news) {
     watch *added = calloc(1, sizeof *added);
     if (added) {
         HANDLE process = GetCurrentProcess();
         DuplicateHandle(process, news, process, &added->event, SYNCHRONIZE, FALSE, 0);
-        RegisterWaitForSingleObject(&added->wait, added->event, on_event, (void *)self, INFINITE,
+        RegisterWaitForSingleObject(&added->wait, added->event, on_event, self, INFINITE,
                                     WT_EXECUTEINWAITTHREAD);
-        added->next = *self->watches;
-        *self->watches = added;
+        added->next = self->watches;
+        self->watches = added;
     }
 }
 
 void watcher_close(watcher *self) {
-    for (watch *next = self ? *self->watches : NULL, *ended; (ended = next);) {
+    for (watch *next = self ? self->watches : NULL, *ended; (ended = next);) {
         next = ended->next;
         UnregisterWaitEx(ended->wait, INVALID_HANDLE_VALUE);
         CloseHandle(ended->event);

@@ -14,7 +14,7 @@ struct session {
     session_state told;
 };
 
-session *session_open(const watcher *waker, hw_error *error) {
+session *session_open(watcher *waker, hw_error *error) {
     session *self = malloc(sizeof *self);
     if (!self) {
         hw_fail(error, "out of memory");

@@ -2,6 +2,7 @@
  * it arrives on the main thread, while the desktop waits. */
 #include "session.h"
 
+#include "changes.h"
 #include "desktop/macos/app.h"
 #include "desktop/macos/notices.h"
 
@@ -10,11 +11,6 @@
 #include <IOKit/ps/IOPowerSources.h>
 #include <IOKit/pwr_mgt/IOPMLib.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum {
-    MAX_CHANGES = 16
-};
 
 struct session {
     mac_notices *notices;
@@ -26,9 +22,7 @@ struct session {
     intptr_t sleep_ticket;
 
     bool asleep, locked, saver, away;
-    session_state last;                 /* the newest change, told or not */
-    session_state changes[MAX_CHANGES]; /* the oldest first */
-    int waiting;
+    session_changes changes;
 };
 
 static void note_change(session *self) {
@@ -37,10 +31,7 @@ static void note_change(session *self) {
                          .on_battery =
                              IOPSGetTimeRemainingEstimate() != kIOPSTimeRemainingUnlimited,
                          .reduced_motion = mac_wants_less_motion()};
-    if (memcmp(&now, &self->last, sizeof now) != 0) {
-        self->waiting -= self->waiting == MAX_CHANGES;
-        self->changes[self->waiting++] = self->last = now;
-    }
+    changes_add(&self->changes, now);
     mac_app_wake();
 }
 
@@ -96,7 +87,7 @@ static void on_power(void *context, io_service_t service, uint32_t message, void
     }
 }
 
-session *session_open(const watcher *waker, hw_error *error) {
+session *session_open(watcher *waker, hw_error *error) {
     (void)waker;
     session *self = calloc(1, sizeof *self);
     if (!self) {
@@ -119,13 +110,11 @@ session *session_open(const watcher *waker, hw_error *error) {
 }
 
 bool session_next(session *self, session_state *state) {
-    if (self->waiting == 0) {
+    bool found = changes_take(&self->changes, state);
+    if (!found) {
         allow_sleep(self);
-        return false;
     }
-    *state = self->changes[0];
-    memmove(self->changes, self->changes + 1, (size_t)--self->waiting * sizeof *state);
-    return true;
+    return found;
 }
 
 void session_close(session *self) {

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct session session;
 
 /* Waits for nobody, and fails only for want of memory. News wakes through the watcher. */
-session *session_open(const watcher *waker, hw_error *error);
+session *session_open(watcher *waker, hw_error *error);
 
 /* Takes the next change, if there is one; none is skipped, however brief. Once it has said
  * `asleep`, the machine is held awake until the next call. */

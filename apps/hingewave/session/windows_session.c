@@ -1,14 +1,13 @@
 /* Sleep, the lock, power and the wish for less motion, from the messages that announce them. */
 #include "session.h"
 
+#include "changes.h"
 #include "system/windows_listener.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <wtsapi32.h>
 
 enum {
-    QUEUE_SIZE = 16,
     HOLD_MILLISECONDS = 1500, /* Windows allows two seconds */
     RETRY_MILLISECONDS = 1000,
     SUBSCRIBE_TIMER = 1,
@@ -16,7 +15,7 @@ enum {
 };
 
 struct session {
-    const watcher *waker;
+    watcher *waker;
     hw_listener listener;
     HPOWERNOTIFY sleep_news;
     HANDLE may_sleep;
@@ -24,8 +23,7 @@ struct session {
     bool told_asleep;          /* the reader's own */
 
     SRWLOCK lock; /* for what follows */
-    session_state queue[QUEUE_SIZE], newest;
-    int oldest, waiting;
+    session_changes changes;
 };
 
 static void publish(session *self) {
@@ -38,11 +36,7 @@ static void publish(session *self) {
                                GetSystemPowerStatus(&power) && power.ACLineStatus == OFFLINE,
                            .reduced_motion = !animates};
     AcquireSRWLockExclusive(&self->lock);
-    bool changed = memcmp(&state, &self->newest, sizeof state) != 0;
-    if (changed) {
-        self->waiting += self->waiting < QUEUE_SIZE;
-        self->queue[(self->oldest + self->waiting - 1) % QUEUE_SIZE] = self->newest = state;
-    }
+    bool changed = changes_add(&self->changes, state);
     ReleaseSRWLockExclusive(&self->lock);
     if (changed) {
         watcher_wake(self->waker);
@@ -111,7 +105,7 @@ static void hear(void *context, UINT message, WPARAM kind, LPARAM detail) {
     }
 }
 
-session *session_open(const watcher *waker, hw_error *error) {
+session *session_open(watcher *waker, hw_error *error) {
     session *self = malloc(sizeof *self);
     if (!self) {
         hw_fail(error, "out of memory");
@@ -137,12 +131,7 @@ bool session_next(session *self, session_state *state) {
         SetEvent(self->may_sleep);
     }
     AcquireSRWLockExclusive(&self->lock);
-    bool found = self->waiting > 0;
-    if (found) {
-        *state = self->queue[self->oldest];
-        self->oldest = (self->oldest + 1) % QUEUE_SIZE;
-        self->waiting--;
-    }
+    bool found = changes_take(&self->changes, state);
     ReleaseSRWLockExclusive(&self->lock);
     self->told_asleep = found && state->asleep;
     return found;
