@@ -216,15 +216,84 @@ TEST(there_is_at_most_one_frame_for_each_refresh) {
     assert_between(hw_now() - began, 0.74, INFINITY);
 }
 
+static IDXGISwapChain1 *chain;
+static __typeof__(((IDXGIFactory2Vtbl *)0)->CreateSwapChainForHwnd) create_chain;
+
+static HRESULT WINAPI keep_chain(IDXGIFactory2 *factory, IUnknown *device, HWND window,
+                                 const DXGI_SWAP_CHAIN_DESC1 *about,
+                                 const DXGI_SWAP_CHAIN_FULLSCREEN_DESC *full_screen,
+                                 IDXGIOutput *output, IDXGISwapChain1 **made) {
+    DXGI_SWAP_CHAIN_DESC1 readable = *about;
+    readable.SwapEffect = DXGI_SWAP_EFFECT_FLIP_SEQUENTIAL; /* the same, but none is discarded */
+    assert_int_equal(create_chain(factory, device, window, &readable, full_screen, output, made),
+                     S_OK);
+    chain = *made;
+    IDXGISwapChain1_AddRef(chain);
+    return S_OK;
+}
+
+/* Returns the method that was there. */
+static any_function replace_chain_maker(any_function replacement) {
+    IDXGIFactory2 *factory = NULL;
+    assert_int_equal(CreateDXGIFactory1(&IID_IDXGIFactory2, (void **)&factory), S_OK);
+    any_function original = fake_patch(&factory->lpVtbl->CreateSwapChainForHwnd, replacement);
+    hw_release(factory);
+    return original;
+}
+
+static bool holds_a_frame(ID3D11Texture2D *buffer) {
+    ID3D11Device *device = fake_duplication.device;
+    ID3D11DeviceContext *context;
+    ID3D11Device_GetImmediateContext(device, &context);
+    D3D11_TEXTURE2D_DESC about;
+    ID3D11Texture2D_GetDesc(buffer, &about);
+    about.Usage = D3D11_USAGE_STAGING;
+    about.BindFlags = about.MiscFlags = 0;
+    about.CPUAccessFlags = D3D11_CPU_ACCESS_READ;
+    ID3D11Resource *copy = NULL;
+    D3D11_MAPPED_SUBRESOURCE mapped;
+    assert_int_equal(ID3D11Device_CreateTexture2D(device, &about, NULL, (void *)&copy), S_OK);
+    ID3D11DeviceContext_CopyResource(context, copy, (ID3D11Resource *)buffer);
+    assert_int_equal(ID3D11DeviceContext_Map(context, copy, 0, D3D11_MAP_READ, 0, &mapped), S_OK);
+    hw_image seen = {mapped.pData, (int)about.Width, (int)about.Height, mapped.RowPitch, HW_BGRA};
+    bool found = false;
+    for (int i = 0; i < seen.width * seen.height; i++) {
+        found |= memcmp(pixel_at(&seen, i % seen.width, i / seen.width), "\0\0\0", 3) != 0;
+    }
+    ID3D11DeviceContext_Unmap(context, copy, 0);
+    hw_release(copy);
+    hw_release(context);
+    return found;
+}
+
+static int count_held_frames(void) {
+    int count = 0;
+    ID3D11Texture2D *buffer;
+    for (UINT i = 0;
+         SUCCEEDED(IDXGISwapChain1_GetBuffer(chain, i, &IID_ID3D11Texture2D, (void **)&buffer));
+         i++) {
+        count += holds_a_frame(buffer);
+        hw_release(buffer);
+    }
+    return count;
+}
+
+TEST(no_frame_is_left_in_the_swap_chain) {
+    create_chain = (__typeof__(create_chain))replace_chain_maker((any_function)keep_chain);
+    start(&other);
+    assert_true(desktop_draw(screen, pose, NULL) && desktop_draw(screen, pose, NULL));
+    assert_int_equal(count_held_frames(), 2);
+    desktop_release(screen);
+    assert_int_equal(count_held_frames(), 0);
+    HW_RELEASE(chain);
+}
+
 static HRESULT WINAPI refuse_chain(void) {
     return DXGI_ERROR_INVALID_CALL;
 }
 
 TEST(a_gpu_that_cannot_draw_in_the_overlay_leaves_the_cpu_unless_it_was_named) {
-    IDXGIFactory2 *factory = NULL;
-    assert_int_equal(CreateDXGIFactory1(&IID_IDXGIFactory2, (void **)&factory), S_OK);
-    fake_patch(&factory->lpVtbl->CreateSwapChainForHwnd, (any_function)refuse_chain);
-    hw_release(factory);
+    replace_chain_maker((any_function)refuse_chain);
     hw_error error;
     assert_false(desktop_start_capture(screen, &error));
     assert_contains(error.message, "cannot draw in the overlay");
@@ -236,7 +305,7 @@ TEST(a_gpu_that_cannot_draw_in_the_overlay_leaves_the_cpu_unless_it_was_named) {
     assert_folds(&stage.card, HW_HINGE_BOTTOM);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(duplicated_pictures_are_folded_live, set_up, tear_down),
         cmocka_unit_test_setup_teardown(where_the_overlay_would_be_captured_one_picture_is_taken,
@@ -254,9 +323,11 @@ int main(void) {
                                         tear_down),
         cmocka_unit_test_setup_teardown(there_is_at_most_one_frame_for_each_refresh, set_up,
                                         tear_down),
+        cmocka_unit_test_setup_teardown(no_frame_is_left_in_the_swap_chain, set_up, tear_down),
         cmocka_unit_test_setup_teardown(
             a_gpu_that_cannot_draw_in_the_overlay_leaves_the_cpu_unless_it_was_named, set_up,
             tear_down),
     };
+    cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, stage_open, NULL);
 }

@@ -106,13 +106,22 @@ void overlay_answer_messages(void) {
     }
 }
 
+/* Only the back buffer can be drawn in, and presenting makes the next one that. */
+static void wipe_chain(const windows_overlay *self) {
+    hw_d3d_wipe(self->gpu, self->back_buffer);
+    for (int i = 1; self->shown && i < BUFFERS; i++) {
+        IDXGISwapChain1_Present(self->chain, 0, 0);
+        hw_d3d_wipe(self->gpu, self->back_buffer);
+    }
+}
+
 void overlay_destroy(windows_overlay *self) {
     if (self->shown) {
         ShowWindow(self->window, SW_HIDE);
         DwmFlush(); /* or the next picture could be of this fold */
     }
     if (self->back_buffer) {
-        hw_d3d_wipe(self->gpu, self->back_buffer);
+        wipe_chain(self);
     }
     HW_RELEASE(self->back_buffer);
     HW_RELEASE(self->chain);
