@@ -20,5 +20,5 @@ endif()
 if(HW_SYSTEM STREQUAL macos)
   hw_sources(hingewave_app macos_desktops.c macos/app.m macos/capture.c macos/display.c
     macos/macos.c macos/notices.m macos/overlay.m macos/stream.m macos/welcome.c)
-  hw_frameworks(hingewave_app AppKit CoreMedia ScreenCaptureKit ServiceManagement)
+  hw_frameworks(hingewave_app AppKit CoreMedia IOSurface ScreenCaptureKit ServiceManagement)
 endif()

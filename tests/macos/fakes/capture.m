@@ -119,12 +119,32 @@ size_t CVPixelBufferGetHeight(CVPixelBufferRef buffer) {
 }
 
 IOSurfaceRef CVPixelBufferGetIOSurface(CVPixelBufferRef buffer) {
-    return (IOSurfaceRef)buffer;
+    return (__bridge IOSurfaceRef)((__bridge FakePixels *)buffer).backing;
+}
+
+int IOSurfaceLock(IOSurfaceRef surface, uint32_t options, uint32_t *seed) {
+    ((__bridge FakePixels *)surface).locked = options == 0;
+    return 0;
+}
+
+int IOSurfaceUnlock(IOSurfaceRef surface, uint32_t options, uint32_t *seed) {
+    ((__bridge FakePixels *)surface).locked = NO;
+    return 0;
+}
+
+void *IOSurfaceGetBaseAddress(IOSurfaceRef surface) {
+    fake_require(((__bridge FakePixels *)surface).locked, "a surface that is locked for writing");
+    return ((__bridge FakePixels *)surface).bytes;
+}
+
+size_t IOSurfaceGetAllocSize(IOSurfaceRef surface) {
+    return 4 * ((__bridge FakePixels *)surface).width * ((__bridge FakePixels *)surface).height;
 }
 
 @interface SCStream ()
 @property(unsafe_unretained) id<SCStreamDelegate> delegate;
 @property id<SCStreamOutput> output;
+@property NSMutableArray<FakePixels *> *surfaces;
 @end
 @implementation SCStream
 - (instancetype)initWithFilter:(SCContentFilter *)filter
@@ -153,20 +173,39 @@ IOSurfaceRef CVPixelBufferGetIOSurface(CVPixelBufferRef buffer) {
     self.output = nil;
     return YES;
 }
+/* The first that no pixel buffer has. Each must be wiped by the time that the stream goes. */
+- (FakePixels *)freeSurface {
+    for (FakePixels *surface in self.surfaces) {
+        if (!surface.lent) {
+            return surface;
+        }
+    }
+    FakePixels *surface = [FakePixels width:(NSUInteger)mac.desktop.width
+                                     height:(NSUInteger)mac.desktop.height
+                                      depth:4];
+    surface.writable = YES;
+    self.surfaces = fake_list(self.surfaces);
+    [self.surfaces addObject:surface];
+    return surface;
+}
+
 /* An idle sample's picture is not to be believed, so here it is black. */
 - (void)deliver:(SCFrameStatus)status {
     FakeSample *sample = [FakeSample new];
     NSDictionary *note = [NSDictionary new];
     note[SCStreamFrameInfoStatus] = fake_number(status);
     sample.notes = @[ note ];
-    sample.picture = [FakePixels width:(NSUInteger)mac.desktop.width
-                                height:(NSUInteger)mac.desktop.height
-                                 depth:4];
+    FakePixels *surface = [self freeSurface];
+    surface.lent = YES;
+    sample.picture = [FakePixels new];
+    sample.picture.backing = surface;
+    sample.picture.width = surface.width;
+    sample.picture.height = surface.height;
     sample.picture.captured = YES;
     mac.pictures_held++;
+    memset(surface.bytes, 0, 4 * surface.width * surface.height);
     if (status == SCFrameStatusComplete) {
-        memcpy(sample.picture.bytes, mac.desktop.pixels,
-               4 * sample.picture.width * sample.picture.height);
+        memcpy(surface.bytes, mac.desktop.pixels, 4 * surface.width * surface.height);
     }
     [self.output stream:self
         didOutputSampleBuffer:(__bridge CMSampleBufferRef)sample

@@ -83,6 +83,17 @@ NSNumber *fake_number(NSInteger value) {
     }
     return array;
 }
+- (NSUInteger)count {
+    return used;
+}
+- (BOOL)containsObject:(id)object {
+    for (NSUInteger i = 0; i < used; i++) {
+        if (items[i] == object) {
+            return YES;
+        }
+    }
+    return NO;
+}
 - (id)firstObject {
     return items[0];
 }
@@ -100,9 +111,6 @@ NSNumber *fake_number(NSInteger value) {
 @end
 
 @implementation NSMutableArray
-- (NSUInteger)count {
-    return used;
-}
 - (void)addObject:(id)object {
     fake_require(object && used < MAX_ITEMS, "an object, and room for it");
     items[used++] = object;

@@ -26,7 +26,10 @@ typedef void (^command)(void);
     return (fake_texture){self.bytes, (int)self.width, (int)self.height, (int)self.depth};
 }
 - (void)dealloc {
-    mac.pictures_held -= self.captured;
+    if (_captured) {
+        mac.pictures_held--;
+        _backing.lent = NO;
+    }
     if (_writable && !_presented && _depth == 4) { /* all pixels alike, and the first black */
         mac.left_unwiped |=
             _bytes[1] || memcmp(_bytes, _bytes + 4, 4 * (_width * _height - 1)) != 0;

@@ -11,7 +11,6 @@
 @end
 
 @interface NSMutableArray ()
-@property(readonly) NSUInteger count;
 - (void)removeObject:(id)object;
 @end
 
@@ -20,12 +19,13 @@
 - (void)setObject:(id)object forKeyedSubscript:(id)key;
 @end
 
-/* A pixel buffer and its IOSurface, a texture, or a buffer. */
+/* A pixel buffer, the IOSurface behind one, a texture, or a buffer. */
 @interface FakePixels : NSObject <MTLTexture, MTLBuffer>
 @property NSUInteger width, height, depth; /* the last is bytes in a pixel */
 @property uint8_t *bytes;
 @property FakePixels *backing; /* whose bytes these are */
 @property BOOL captured, writable, presented;
+@property BOOL lent, locked; /* of an IOSurface; the first while a pixel buffer has it */
 + (instancetype)width:(NSUInteger)width height:(NSUInteger)height depth:(NSUInteger)depth;
 @end
 

@@ -173,9 +173,9 @@ static bool draw(desktop *base, hw_pose pose, hw_error *error) {
 static void release(desktop *base) {
     macos_desktop *self = (macos_desktop *)base;
     mac_overlay_hide(self->overlay);
-    mac_capture_stop(&self->capture);
-    hw_fold_destroy(self->fold);
+    hw_fold_destroy(self->fold); /* waits for the GPU, which reads the captured pictures */
     self->fold = NULL;
+    mac_capture_stop(&self->capture);
 }
 
 static void wait_macos(desktop *base, double until) {

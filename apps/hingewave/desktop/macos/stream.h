@@ -31,5 +31,5 @@ void mac_stream_filter(mac_stream *stream, uint32_t display);
 /* Needs the filter. Pictures are BGRA, in the display's colour space and without the pointer. */
 void mac_stream_start(mac_stream *stream, const mac_display *display);
 
-/* Neither `picture` nor `stopped` follows. */
+/* Neither `picture` nor `stopped` follows. The pictures given so far are wiped soon afterwards. */
 void mac_stream_stop(mac_stream *stream);

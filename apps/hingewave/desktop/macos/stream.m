@@ -1,16 +1,20 @@
 #include "stream.h"
 
+#import <IOSurface/IOSurface.h>
 #import <ScreenCaptureKit/ScreenCaptureKit.h>
 
+#include <string.h>
 #include <unistd.h>
 
 /* One is kept, two may be on the GPU, and the system needs room to go on. */
 static const NSInteger queue_depth = 5;
+static const NSUInteger most_surfaces = 8; /* the deepest queue that the system allows */
 
 @interface HWStream : NSObject <SCStreamDelegate, SCStreamOutput>
 @property(nonatomic) mac_stream_listener listener; /* zero once closed */
 @property(nonatomic) SCContentFilter *filter;
 @property(nonatomic) SCStream *running;
+@property(nonatomic) NSMutableArray *surfaces; /* the IOSurfaces that it has used */
 @end
 
 static HWStream *object(mac_stream *stream) {
@@ -23,10 +27,20 @@ static mac_failure failure_of(NSError *error) {
                          error ? error.localizedDescription.UTF8String : "no reason was given"};
 }
 
-/* The handler keeps the stream until it has stopped. */
-static void stop(SCStream *stream) {
+static void wipe(IOSurfaceRef surface) {
+    if (IOSurfaceLock(surface, 0, NULL) == 0) {
+        memset(IOSurfaceGetBaseAddress(surface), 0, IOSurfaceGetAllocSize(surface));
+        IOSurfaceUnlock(surface, 0, NULL);
+    }
+}
+
+/* The handler keeps the stream until it has stopped, and only then writes no more pictures. */
+static void stop(SCStream *stream, NSArray *surfaces) {
     [stream stopCaptureWithCompletionHandler:^(NSError *error) {
       (void)error, (void)stream;
+      for (id surface in surfaces) {
+          wipe((__bridge IOSurfaceRef)surface);
+      }
     }];
 }
 
@@ -57,6 +71,13 @@ static void stop(SCStream *stream) {
     }
 }
 
+/* A stream goes round a few surfaces. Holding one, unlike its pixel buffer, leaves it free. */
+- (void)noteSurface:(id)surface {
+    if (surface && self.surfaces.count < most_surfaces && ![self.surfaces containsObject:surface]) {
+        [self.surfaces addObject:surface];
+    }
+}
+
 - (void)stream:(SCStream *)stream
     didOutputSampleBuffer:(CMSampleBufferRef)sample
                    ofType:(SCStreamOutputType)type {
@@ -67,6 +88,7 @@ static void stop(SCStream *stream) {
     if (stream == self.running && type == SCStreamOutputTypeScreen && picture && status != nil &&
         (status.integerValue == SCFrameStatusComplete ||
          status.integerValue == SCFrameStatusStarted)) {
+        [self noteSurface:(__bridge id)CVPixelBufferGetIOSurface(picture)];
         self.listener.picture(self.listener.context, picture);
     }
 }
@@ -85,7 +107,7 @@ static void stop(SCStream *stream) {
 - (void)streamDidStart:(SCStream *)stream {
     dispatch_async(dispatch_get_main_queue(), ^{
       if (stream != self.running) {
-          stop(stream);
+          stop(stream, nil);
       }
     });
 }
@@ -138,6 +160,7 @@ void mac_stream_start(mac_stream *stream, const mac_display *display) {
                                                 configuration:configuration(display)
                                                      delegate:self];
         self.running = starting;
+        self.surfaces = [[NSMutableArray alloc] init];
         NSError *refusal = nil;
         if (![starting addStreamOutput:self
                                   type:SCStreamOutputTypeScreen
@@ -160,7 +183,8 @@ void mac_stream_stop(mac_stream *stream) {
     @autoreleasepool {
         HWStream *self = object(stream);
         [self.running removeStreamOutput:self type:SCStreamOutputTypeScreen error:NULL];
-        stop(self.running);
+        stop(self.running, self.surfaces);
         self.running = nil;
+        self.surfaces = nil;
     }
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <CoreFoundation/CoreFoundation.h>
+#include <IOSurface/IOSurface.h>
 
 typedef struct HW_BRIDGED(id) __CVBuffer *CVPixelBufferRef;
-typedef struct HW_BRIDGED(id) __IOSurface *IOSurfaceRef;
 enum {
     kCVPixelFormatType_32BGRA = 0x42475241
 };

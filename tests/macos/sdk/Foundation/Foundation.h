@@ -27,6 +27,8 @@ typedef struct {
 @interface NSArray<__covariant ObjectType> : NSObject
 + (instancetype)arrayWithObjects:(const ObjectType[])objects count:(NSUInteger)count;
 @property(readonly) ObjectType firstObject;
+@property(readonly) NSUInteger count;
+- (BOOL)containsObject:(ObjectType)object;
 - (ObjectType)objectAtIndexedSubscript:(NSUInteger)index;
 - (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
                                   objects:(id __unsafe_unretained[])buffer
