@@ -1,5 +1,6 @@
 #include "close.h"
 
+#include "fold/reference.h"
 #include "timing.h"
 
 #include <math.h>
@@ -9,8 +10,7 @@ const int bench_sizes[SIZE_COUNT][2] = {{1366, 768}, {1920, 1080}, {3024, 1964},
 /* Even steps of a lid from 110 degrees down to the end angle. */
 static hw_pose pose_of_step(int step) {
     double share = (step + 0.5) / POSE_COUNT;
-    return (hw_pose){share * (110 - hw_default_tuning().laptop.end_angle),
-                     share * share * (3 - 2 * share)};
+    return reference_pose(110, 110 - share * (110 - hw_default_tuning().laptop.end_angle));
 }
 
 void race(contender *contenders, int count, int rounds, clockid_t clock) {

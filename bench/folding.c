@@ -93,13 +93,8 @@ static timeline capture_alone(const rig *self, const x11_connection *x, box pane
     return times;
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double median_ms(double *seconds) {
-    qsort(seconds, TIMED_FOLDS, sizeof *seconds, ascending);
-    return 1e3 * seconds[TIMED_FOLDS / 2];
+    return 1e3 * median(seconds, TIMED_FOLDS);
 }
 
 static void time_first_frame(const char *name, int width, int height, hw_renderer renderer) {

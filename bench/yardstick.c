@@ -37,16 +37,6 @@ double yardstick_time(const yardstick *quad) {
     return milliseconds_on(quad->clock) - start;
 }
 
-static int ascending(const void *one, const void *other) {
-    double gap = *(const double *)one - *(const double *)other;
-    return (gap > 0) - (gap < 0);
-}
-
-double median(double *values, int count) {
-    qsort(values, (size_t)count, sizeof *values, ascending);
-    return values[count / 2];
-}
-
 int yardstick_judge(const yardstick *quad, double worst) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);

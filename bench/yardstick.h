@@ -28,8 +28,5 @@ yardstick yardstick_open(const gl_api *gl, scenes *space);
 /* Milliseconds. */
 double yardstick_time(const yardstick *quad);
 
-/* Sorts the values. */
-double median(double *values, int count);
-
 /* Prints the verdict, and returns the exit status. */
 int yardstick_judge(const yardstick *quad, double worst);

@@ -137,6 +137,11 @@ exact_frame reference_fold(const hw_image *picture, const hw_fold_options *optio
     return exact;
 }
 
+hw_pose reference_pose(double rest, double angle) {
+    double share = (rest - angle) / (rest - hw_default_tuning().laptop.end_angle);
+    return (hw_pose){rest - angle, share * share * (3 - 2 * share)};
+}
+
 double decibels(const exact_frame *exact, const hw_image *frame, int first, int end) {
     double squares = 1e-9;
     double count = 1;

@@ -15,6 +15,9 @@ exact_frame reference_splash(const hw_image *picture, const hw_fold_options *opt
                              hw_water water);
 exact_frame reference_copy(const hw_image *picture);
 
+/* The pose of a lid that has come down from `rest` to `angle`, at the default tuning. */
+hw_pose reference_pose(double rest, double angle);
+
 typedef struct {
     hw_image image;
     int x, y; /* in the picture */

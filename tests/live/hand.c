@@ -1,9 +1,8 @@
 #include "hand.h"
 
+#include "fold/reference.h"
 #include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
-
-#include <hingewave/tuning.h>
 
 void hand_prepare(void) {
     fake_lid_plug("hinge", 0, OPEN);
@@ -41,6 +40,5 @@ void hand_fold(const process *program) {
 }
 
 hw_pose hand_pose(void) {
-    double share = (OPEN - HALF_SHUT) / (OPEN - hw_default_tuning().laptop.end_angle);
-    return (hw_pose){OPEN - HALF_SHUT, share * share * (3 - 2 * share)};
+    return reference_pose(OPEN, HALF_SHUT);
 }

@@ -139,8 +139,8 @@ void owner_fold(void) {
 bool owner_sees_fold(hw_hinge hinge, bool tilted) {
     hw_fold_options options = hw_default_fold_options(mac.desktop.width, mac.desktop.height);
     options.hinge = hinge;
-    double share = (OPEN - HALF_SHUT) / (OPEN - options.tuning.laptop.end_angle);
-    hw_pose pose = {tilted ? OPEN - HALF_SHUT : 0, share * share * (3 - 2 * share)};
+    hw_pose pose = reference_pose(OPEN, HALF_SHUT);
+    pose.tilt = tilted ? pose.tilt : 0;
     exact_frame exact = reference_fold(&mac.desktop, &options, pose);
     bool seen =
         MAC(mac.shown.pixels && decibels(&exact, &mac.shown, 0, exact.height) >= FOLD_DECIBELS);

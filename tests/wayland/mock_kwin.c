@@ -1,5 +1,6 @@
 #include "mock_kwin.h"
 
+#include "fold/copy.h"
 #include "fold/pictures.h"
 #include "sensor/eventually.h"
 #include "support/bus.h"
@@ -117,11 +118,7 @@ void mock_kwin_start(const hw_image *picture) {
     signal(SIGPIPE, SIG_IGN);
     served = blank_picture(picture->width, picture->height);
     served.order = HW_BGRA;
-    for (int at = 0; at < 3 * served.width * served.height; at++) {
-        int x = at / 3 % served.width;
-        int y = at / 3 / served.width;
-        *channel_at(&served, x, y, at % 3) = *channel_at(picture, x, y, at % 3);
-    }
+    hw_copy_pixels(*picture, served);
     manner = KWIN_PROMPT;
     assert_true(sd_bus_open_user(&bus) >= 0 &&
                 sd_bus_add_object(bus, NULL, "/org/kde/KWin/ScreenShot2", on_call, NULL) >= 0 &&

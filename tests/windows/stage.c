@@ -1,6 +1,8 @@
 #include "stage.h"
 
 #include "desktop/windows/bitmap.h"
+#include "fold/compare.h"
+#include "fold/copy.h"
 #include "fold/pictures.h"
 
 stage_state stage;
@@ -20,12 +22,8 @@ int stage_open(void **state) {
     (void)state;
     stage.area = (box){0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
     stage.card = test_card(stage.area.width, stage.area.height);
-    hw_fold_options options = hw_default_fold_options(stage.area.width, stage.area.height);
-    hw_fold *copier = hw_fold_create(&options, NULL);
-    assert_true(bitmap_create(&wallpaper, stage.area, NULL) &&
-                hw_fold_set_picture(copier, &stage.card, NULL) &&
-                hw_fold_render(copier, (hw_pose){0}, &wallpaper.image, NULL));
-    hw_fold_destroy(copier);
+    assert_true(bitmap_create(&wallpaper, stage.area, NULL));
+    hw_copy_pixels(stage.card, wallpaper.image);
     RegisterClassW(&(WNDCLASSW){.lpfnWndProc = answer, .lpszClassName = L"Stage"});
     stage.window = CreateWindowW(L"Stage", L"", WS_POPUP | WS_VISIBLE, 0, 0, stage.area.width,
                                  stage.area.height, NULL, NULL, NULL, NULL);
@@ -36,27 +34,14 @@ int stage_open(void **state) {
 double stage_likeness(const hw_image *expected) {
     windows_bitmap shot = {0};
     assert_true(bitmap_capture(&shot, stage.area, NULL));
-    double squares = 0;
-    int count = 3 * expected->width * expected->height;
-    for (int y = 0; y < expected->height; y++) {
-        for (int i = 0; i < 3 * expected->width; i++) {
-            int miss =
-                *channel_at(expected, i / 3, y, i % 3) - *channel_at(&shot.image, i / 3, y, i % 3);
-            squares += miss * miss;
-        }
-    }
+    double decibels = likeness(expected, &shot.image);
     bitmap_destroy(&shot);
-    return squares > 0 ? 10 * log10(255.0 * 255 * count / squares) : INFINITY;
+    return decibels;
 }
 
 hw_image stage_folded(const hw_image *picture, hw_hinge hinge, hw_pose pose) {
-    hw_fold_options options = hw_default_fold_options(picture->width, picture->height);
-    options.hinge = hinge;
     hw_image frame = blank_picture(picture->width, picture->height);
-    hw_fold *fold = hw_fold_create(&options, NULL);
-    assert_true(hw_fold_set_picture(fold, picture, NULL) &&
-                hw_fold_render(fold, pose, &frame, NULL));
-    hw_fold_destroy(fold);
+    fold_as_expected(picture, hinge, pose, &frame);
     return frame;
 }
 

@@ -1,4 +1,5 @@
 /* hingewave.exe from end to end, with no fakes: a trace folds the desktop. */
+#include "fold/reference.h"
 #include "stage.h"
 #include "support/process.h"
 #include "support/scratch.h"
@@ -39,9 +40,7 @@ static process start_folding(const char *renderer) {
 }
 
 static void await_fold(void) {
-    double share = (OPEN - HALF_SHUT) / (OPEN - hw_default_tuning().laptop.end_angle);
-    hw_image expected = stage_folded(&stage.card, HW_HINGE_BOTTOM,
-                                     (hw_pose){OPEN - HALF_SHUT, share * share * (3 - 2 * share)});
+    hw_image expected = stage_folded(&stage.card, HW_HINGE_BOTTOM, reference_pose(OPEN, HALF_SHUT));
     double found;
     eventually((found = stage_likeness(&expected)) >= FOLD_DECIBELS);
     print_message("the screenshot is %.1f dB from the CPU renderer's frame\n", found);
