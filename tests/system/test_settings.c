@@ -3,6 +3,7 @@
 #include "support/random.h"
 
 #include "settings.h"
+#include "settings_window/form.h"
 
 #include <stdio.h>
 #include <sys/stat.h>
@@ -90,6 +91,19 @@ TEST(whatever_the_spelling_a_changed_value_is_the_one_read_back) {
     }
 }
 
+TEST(reset_is_offered_only_while_a_slider_has_moved) {
+    static settings_form form;
+    form.changes = json_object();
+    form.shown = settings_defaults();
+    form.shown.tuning.phone.dead_zone++;
+    assert_true(form_is_reset(&form));
+    form.shown.tuning.spring_hz++;
+    assert_false(form_is_reset(&form));
+    form_reset(&form);
+    assert_true(form_is_reset(&form) && json_object_size(form.changes) == 1);
+    json_decref(form.changes);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
 #ifndef _WIN32
@@ -98,6 +112,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_file_or_a_bad_value_changes_nothing),
         cmocka_unit_test(the_users_own_file_is_made_followed_and_may_go),
         cmocka_unit_test(whatever_the_spelling_a_changed_value_is_the_one_read_back),
+        cmocka_unit_test(reset_is_offered_only_while_a_slider_has_moved),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);
 }

@@ -102,15 +102,23 @@ void form_draw_motion(settings_form *form, ui_rect rect) {
     draw_sliders(form, rect, motion);
 }
 
+static const slider *const lists[] = {look, motion};
+
+/* The file may also change keys that have no slider, which a reset leaves alone. */
 bool form_is_reset(const settings_form *form) {
     const hw_tuning usual = hw_default_tuning();
-    return settings_same_tuning(&form->shown.tuning, &usual);
+    bool reset = true;
+    for (size_t i = 0; i < SDL_arraysize(lists); i++) {
+        for (const slider *which = lists[i]; which->key; which++) {
+            reset &= value_in(&form->shown.tuning, which) == value_in(&usual, which);
+        }
+    }
+    return reset;
 }
 
 void form_reset(settings_form *form) {
     const hw_tuning usual = hw_default_tuning();
-    const slider *const lists[] = {look, motion};
-    for (int i = 0; i < 2; i++) {
+    for (size_t i = 0; i < SDL_arraysize(lists); i++) {
         for (const slider *which = lists[i]; which->key; which++) {
             if (value_in(&form->shown.tuning, which) != value_in(&usual, which)) {
                 set(form, which, value_in(&usual, which));
