@@ -2,11 +2,7 @@
 
 #include <jansson.h>
 
-/* For messages, which may quote a file name in any encoding. NULL and "" give null. */
+/* For constants and for what hw_fail() wrote, which is always UTF-8. NULL and "" give null. */
 static inline json_t *json_text_or_null(const char *text) {
-    if (!text || !text[0]) {
-        return json_null();
-    }
-    json_t *string = json_string(text);
-    return string ? string : json_string("(a message that is not UTF-8)");
+    return text && text[0] ? json_string(text) : json_null();
 }

@@ -1,7 +1,6 @@
 #include "settings.h"
 
 #include "input_file.h"
-#include "output_file.h"
 #include "system/files.h"
 #include "user_file.h"
 
@@ -54,13 +53,15 @@ static bool apply_value(const char *key, const json_t *value, settings *loaded, 
                          json_is_number(value) ? json_number_value(value) : NAN, error);
 }
 
+/* `group` is NULL at the top. */
 /* NOLINTNEXTLINE(misc-no-recursion): each level lengthens the key, which is bounded */
 static bool apply_group(const char *group, json_t *object, settings *loaded, hw_error *error) {
     const char *name;
     json_t *value;
     json_object_foreach(object, name, value) {
         char key[MAX_KEY];
-        bool fits = snprintf(key, sizeof key, "%s.%s", group, name) < MAX_KEY;
+        bool fits = snprintf(key, sizeof key, "%s%s%s", group ? group : "", group ? "." : "",
+                             name) < MAX_KEY;
         if (!(fits && json_is_object(value) ? apply_group(key, value, loaded, error)
                                             : apply_value(key, value, loaded, error))) {
             return false;
@@ -75,15 +76,7 @@ static bool apply(const char *path, json_t *root, settings *loaded, hw_error *er
     }
     *loaded = settings_defaults();
     hw_error cause;
-    const char *key;
-    json_t *value;
-    json_object_foreach(root, key, value) {
-        if (!(json_is_object(value) ? apply_group(key, value, loaded, &cause)
-                                    : apply_value(key, value, loaded, &cause))) {
-            return hw_fail(error, "%s: %s", path, cause.message);
-        }
-    }
-    return hw_tuning_check(&loaded->tuning, &cause) ||
+    return (apply_group(NULL, root, loaded, &cause) && hw_tuning_check(&loaded->tuning, &cause)) ||
            hw_fail(error, "%s: %s", path, cause.message);
 }
 
@@ -166,17 +159,6 @@ static void put(json_t *root, const char *key, json_t *value) {
     }
 }
 
-static bool write_document(const char *path, const json_t *root, hw_error *error) {
-    output_file output;
-    user_file_make_folders(path);
-    if (!output_open(&output, path, error)) {
-        return false;
-    }
-    json_dumpf(root, output.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
-    fputc('\n', output.stream);
-    return output_commit(&output, error);
-}
-
 bool settings_change(settings_file *file, json_t *changes, hw_error *error) {
     if (!file->path[0]) {
         return hw_fail(error, "HOME is not set; name a file with --config");
@@ -190,7 +172,8 @@ bool settings_change(settings_file *file, json_t *changes, hw_error *error) {
         json_object_foreach(changes, key, value) {
             put(root, key, value);
         }
-        good = apply(file->path, root, &changed, error) && write_document(file->path, root, error);
+        good = apply(file->path, root, &changed, error) &&
+               user_file_write_json(file->path, root, error);
     }
     json_decref(root);
     if (good) {

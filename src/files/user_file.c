@@ -1,5 +1,6 @@
 #include "user_file.h"
 
+#include "output_file.h"
 #include "system/files.h"
 
 #include <stdlib.h>
@@ -26,4 +27,15 @@ void user_file_make_folders(const char *path) {
         snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
         hw_folder_create(folder);
     }
+}
+
+bool user_file_write_json(const char *path, const json_t *root, hw_error *error) {
+    output_file output;
+    user_file_make_folders(path);
+    if (!output_open(&output, path, error)) {
+        return false;
+    }
+    json_dumpf(root, output.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(15));
+    fputc('\n', output.stream);
+    return output_commit(&output, error);
 }

@@ -1,7 +1,6 @@
 #include "mounts_file.h"
 
 #include "input_file.h"
-#include "output_file.h"
 #include "user_file.h"
 
 #include <hingewave/calibration.h>
@@ -84,19 +83,13 @@ bool hw_mounts_save(const hw_saved_mount saved[HW_HALVES], hw_error *error) {
     if (later) {
         return hw_fail(error, "%s: written by a later release of Hingewave, so left alone", path);
     }
-    user_file_make_folders(path);
-    output_file output;
-    if (!output_open(&output, path, error)) {
-        return false;
-    }
     json_t *root = json_pack("{s:i}", "version", VERSION);
     for (int half = 0; half < HW_HALVES && saved[half].id[0]; half++) {
         json_object_set_new(root, half_names[half], half_as_json(&saved[half]));
     }
-    json_dumpf(root, output.stream, JSON_INDENT(2));
+    bool written = user_file_write_json(path, root, error);
     json_decref(root);
-    fputc('\n', output.stream);
-    return output_commit(&output, error);
+    return written;
 }
 
 bool hw_calibration_forget(hw_error *error) {

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -53,7 +52,6 @@ static mode_t new_file_mode(void) {
 }
 
 FILE *hw_file_create_unique(char *path, const hw_file_facts *like) {
-    signal(SIGXFSZ, SIG_IGN); /* a size limit is then an ordinary write error */
     int descriptor = mkstemp(path);
     if (descriptor < 0) {
         return NULL;

@@ -26,6 +26,7 @@ static const char *const part_names[PARTS] = {"sensor", "capture", "overlay", "r
 typedef struct {
     hw_error found, refused;
     const char *advice;
+    hw_error desktop_advice; /* a copy for `advice` to point to, which outlasts the desktop */
     hw_sensor_report others; /* the remaining sensors, usable or not */
 } finding;
 
@@ -103,9 +104,8 @@ static void examine_desktop(desktop *screen, finding *parts) {
             "The fold needs the built-in panel switched on, unlocked and not "
             "mirrored, on a local display. It returns by itself when that is so.";
         if (screen->advice.message[0]) {
-            static hw_error advice; /* it outlasts the desktop */
-            advice = screen->advice;
-            parts[CAPTURE].advice = advice.message;
+            parts[CAPTURE].desktop_advice = screen->advice;
+            parts[CAPTURE].advice = parts[CAPTURE].desktop_advice.message;
         }
         return;
     }

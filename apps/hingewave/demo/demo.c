@@ -1,6 +1,7 @@
 #include "demo.h"
 
 #include "media/picture.h"
+#include "motion/numbers.h"
 
 bool demo_init(demo *self, const char *picture, const hw_tuning *tuning, hw_error *error) {
     *self = (demo){.ui = ui_create(), .tuning = *tuning, .effect = true, .angle = DEMO_REST};
@@ -17,20 +18,15 @@ void demo_free(demo *self) {
     ui_destroy(self->ui);
 }
 
-static double smoothstep(double share) {
-    share = fmin(fmax(share, 0), 1);
-    return share * share * (3 - 2 * share);
-}
-
 void demo_set_angle(demo *self, double angle) {
     if (demo_is_phone(self)) {
-        self->angle = fmin(fmax(angle, 0), DEMO_FLAT);
+        self->angle = clamp(angle, 0, DEMO_FLAT);
         self->pose = hw_phone_pose(&self->tuning, HW_PANEL_INNER, self->angle);
         hw_splash_feed(&self->timeline, hw_reading(self->now, self->angle));
         self->water_moves |= self->splash;
         return;
     }
-    self->angle = fmin(fmax(angle, 0), DEMO_WIDEST);
+    self->angle = clamp(angle, 0, DEMO_WIDEST);
     double tilt = fmax(DEMO_REST - self->angle, 0);
     self->pose = (hw_pose){tilt, smoothstep(tilt / (DEMO_REST - self->tuning.laptop.end_angle))};
 }

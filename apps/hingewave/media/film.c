@@ -5,9 +5,10 @@
 #include "stop.h"
 #include "system/files.h"
 
+#include <hingewave/sensor.h>
+
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 static bool has_ending(const char *path, const char *ending) {
     const char *dot = strrchr(path, '.');
@@ -36,19 +37,13 @@ typedef struct {
     bool terminal, shown;
 } progress;
 
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static progress progress_start(void) {
     bool terminal = hw_is_terminal(stderr);
-    return (progress){seconds_now(), terminal ? 0.5 : 2, terminal, false};
+    return (progress){hw_now(), terminal ? 0.5 : 2, terminal, false};
 }
 
 static void progress_show(progress *meter, int done, int total) {
-    double elapsed = seconds_now() - meter->start;
+    double elapsed = hw_now() - meter->start;
     if (elapsed >= meter->due && done < total) {
         fprintf(stderr, "hingewave: frame %d of %d, about %.0f s left%s", done, total,
                 0.51 + elapsed / done * (total - done), meter->terminal ? "\033[K\r" : "\n");

@@ -120,6 +120,7 @@ TEST(two_games_do_not_clobber_each_other) {
 TEST(a_full_disk_loses_nothing_and_saving_resumes) {
     size_t size;
     char *before = read_whole(VERSION_1, &size);
+    signal(SIGXFSZ, SIG_IGN); /* as program_start() does */
     struct rlimit roomy;
     assert_int_equal(getrlimit(RLIMIT_FSIZE, &roomy), 0);
     for (size_t room = 0; room < size; room += size / 12) {

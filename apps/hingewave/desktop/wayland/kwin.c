@@ -1,5 +1,7 @@
 #include "kwin.h"
 
+#include "tray/system.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -33,11 +35,8 @@ static uint32_t shm_format(uint32_t qt_format) {
 
 static void explain_refusal(wayland_picture *picture, const sd_bus_error *refusal) {
     if (sd_bus_error_has_name(refusal, SCREENSHOT ".Error.NoAuthorized")) {
-        char program[PATH_MAX] = "hingewave";
-        ssize_t length = readlink("/proc/self/exe", program, sizeof program - 1);
-        if (length > 0) {
-            program[length] = 0;
-        }
+        char program[PATH_MAX];
+        own_program_path(program);
         hw_fail(&picture->failure, "KWin lets a program take pictures only if its desktop entry "
                                    "asks for that; 'hingewave doctor' says what to do");
         hw_fail(
