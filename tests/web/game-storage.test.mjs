@@ -36,6 +36,7 @@ test('the newer of two tabs has the save, and the other waits', async t => {
     await second.waitForFunction(
         () => JSON.parse(localStorage['foldspace/save.json']).place === 'jupiter');
 
+    await first.bringToFront();
     await Promise.all([first.waitForEvent('load'), first.getByText('Play here').click()]);
     await started(first);
     assert.match(await curtainText(second), /open in another tab/);
