@@ -17,16 +17,14 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # What SDL and EGL open at run time, where the linker does not see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "libdbus-1-3, libgl1-mesa-dri, libgles2, libwayland-cursor0, libxcursor1, libxkbcommon0")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "ca-certificates, libayatana-appindicator3-1, libpulse0 | libasound2")
 set(CPACK_DEBIAN_PACKAGE_ENHANCES gnome-shell)
-# CPack's own shlibs would come with scripts that call ldconfig, where Debian wants a trigger.
-get_target_property(interface hingewave_shared SOVERSION)
-file(CONFIGURE OUTPUT shlibs CONTENT "libhingewave ${interface} hingewave (>= ${PROJECT_VERSION})\n")
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/triggers
-  ${CMAKE_CURRENT_BINARY_DIR}/shlibs)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_LIST_DIR}/triggers)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)
