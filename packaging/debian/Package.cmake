@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 # What SDL and EGL open at run time, where the linker does not see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libdbus-1-3, libgl1-mesa-dri, libgles2, libwayland-cursor0, libxcursor1, libxkbcommon0")
+  "libdbus-1-3, libgl1, libgl1-mesa-dri, libgles2, libwayland-cursor0, libxcursor1, libxkbcommon0")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
   "ca-certificates, libayatana-appindicator3-1, libpulse0 | libasound2")
 set(CPACK_DEBIAN_PACKAGE_ENHANCES gnome-shell)
