@@ -41,6 +41,8 @@ TEST(help_and_version_work_everywhere) {
 TEST(wrong_usage_is_status_2) {
     assert_refused(hingewave("fly"), 2, "\"fly\"");
     assert_refused(hingewave("f\nly\033"), 2, "unknown command");
+    assert_refused(hingewave("--generate"), 2, "zsh");
+    assert_refused(hingewave("--generate", "csh"), 2, "zsh");
     assert_refused(hingewave("replay"), 2, "FILE");
     assert_refused(hingewave("replay", "a", "b"), 2, "replay");
     assert_refused(hingewave("replay", "a", "--speed"), 2, "--speed");

@@ -6,7 +6,7 @@ target_link_options(built_in_monitor PRIVATE -fno-sanitize=all)
 add_executable(card_window card_window.c)
 target_link_libraries(card_window PRIVATE fold_pictures ui)
 
-hw_add_test(gnome_install SOURCES test_install.c)
+hw_add_test(gnome_install SOURCES test_install.c LIBRARIES hingewave_app)
 hw_add_test(gnome SOURCES test_gnome.c session.c
   LIBRARIES live_support hingewave_app PkgConfig::SD_BUS LAUNCHER umockdev-wrapper)
 add_dependencies(test_gnome built_in_monitor card_window)

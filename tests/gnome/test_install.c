@@ -1,5 +1,9 @@
 /* `hingewave install-extension` without a shell. */
+#include "desktop/gnome/install.h"
 #include "sensor/eventually.h"
+
+#include <stdio.h>
+#include <stdlib.h>
 
 #define FOLDER "gnome-shell/extensions/fold@hingewave/"
 
@@ -29,6 +33,17 @@ TEST(a_damaged_file_is_mended) {
     assert_int_equal(count_in_file(FOLDER "service.js", "export class Service"), 1);
 }
 
+TEST(one_that_is_installed_for_all_users_counts) {
+    install("48");
+    char folders[PATH_MAX];
+    snprintf(folders, sizeof folders, "/nowhere::%s", getenv("XDG_DATA_HOME"));
+    setenv("XDG_DATA_HOME", "/nowhere", 1);
+    setenv("XDG_DATA_DIRS", "/nowhere", 1);
+    assert_false(extension_is_installed());
+    setenv("XDG_DATA_DIRS", folders, 1);
+    assert_true(extension_is_installed());
+}
+
 TEST(refusals_say_why) {
     assert_refused(hingewave("install-extension"), 1, "--shell-version");
     assert_refused(install("42"), 2, "43");
@@ -49,6 +64,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         INSTALL_TEST(each_shell_gets_its_own_entry_file),
         INSTALL_TEST(a_damaged_file_is_mended),
+        INSTALL_TEST(one_that_is_installed_for_all_users_counts),
         INSTALL_TEST(refusals_say_why),
         INSTALL_TEST(the_module_entry_file_starts_and_stops_the_service),
     };
