@@ -38,6 +38,27 @@ hw_add_bench(folding SOURCES folding.c usage.c LIBRARIES hingewave_app test_supp
 hw_add_bench(resting SOURCES resting.c usage.c LIBRARIES everyday_support)
 add_dependencies(bench_resting hingewave_program)
 
+pkg_check_modules(BASELINES REQUIRED IMPORTED_TARGET libjpeg libpng)
+add_library(inputs STATIC inputs.c)
+target_link_libraries(inputs PUBLIC fold_pictures test_support PkgConfig::BASELINES)
+hw_add_bench(calls SOURCES calls.c LIBRARIES close inputs)
+hw_add_bench(commands SOURCES commands.c usage.c LIBRARIES hingewave_app inputs)
+add_dependencies(bench_commands hingewave_program foldspace_program)
+target_compile_definitions(bench_commands PRIVATE FOLDSPACE="$<TARGET_FILE:foldspace_program>"
+  VOYAGE="${PROJECT_SOURCE_DIR}/tests/foldspace/rules/voyage.script")
+
+# A script, since each desktop has its own way of being started.
+add_executable(time_desktop desktops.c)
+target_link_libraries(time_desktop PRIVATE close gnome_session wayland_stage)
+add_dependencies(time_desktop hingewave_program)
+file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bench_desktops CONTENT "#!/bin/sh -e
+cd '${PROJECT_SOURCE_DIR}'
+umockdev-wrapper '$<TARGET_FILE:time_desktop>' x11
+tests/wayland/as_user.sh '$<TARGET_FILE:hingewave_program>' packaging/hingewave.desktop \\
+    '$<TARGET_FILE:time_desktop>' sway
+umockdev-wrapper '$<TARGET_FILE:time_desktop>' gnome\n"
+  FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+
 # A script, since it needs a server. It reads through the tests' program.
 file(GENERATE OUTPUT ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/bench_registry CONTENT "#!/bin/sh
 cd '${PROJECT_SOURCE_DIR}' && scripts/setup registry &&

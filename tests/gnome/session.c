@@ -44,12 +44,12 @@ bool session_eval(const char *code) {
     return is_true;
 }
 
-void session_open(void) {
+void session_open(int width, int height) {
     buses[0] = bus_start("DBUS_SYSTEM_BUS_ADDRESS");
     buses[1] = bus_start("DBUS_SESSION_BUS_ADDRESS");
     write_settings();
     char size[32];
-    snprintf(size, sizeof size, "%dx%d", MONITOR_WIDTH, MONITOR_HEIGHT);
+    snprintf(size, sizeof size, "%dx%d", width, height);
     /* In unsafe mode it answers Eval. */
     shell = process_start(COMMAND("env", ("LD_PRELOAD=" BUILT_IN_MONITOR), "NO_AT_BRIDGE=1",
                                   "gnome-shell", "--headless", "--wayland", "--no-x11",

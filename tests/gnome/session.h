@@ -16,7 +16,7 @@ typedef enum {
 } monitor;
 
 /* Sets the environment of a GNOME session, and returns once the desktop is still. */
-void session_open(void);
+void session_open(int width, int height);
 
 /* Accepts a session that is half open. */
 void session_close(void);

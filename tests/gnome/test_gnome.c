@@ -64,7 +64,7 @@ static int enter(void **state) {
         return -1;
     }
     hand_prepare();
-    session_open();
+    session_open(MONITOR_WIDTH, MONITOR_HEIGHT);
     session_eval("void hand.arrange({})");
     window = process_start(COMMAND("env", "-u", "LD_PRELOAD", CARD_WINDOW), NULL);
     eventually(session_eval("hand.fillPanel()"));

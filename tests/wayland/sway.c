@@ -32,6 +32,10 @@ void sway_stop(void) {
     }
 }
 
+const process *sway_process(void) {
+    return &compositor;
+}
+
 void sway_change(const char *commands) {
     outcome result = process_run(PLAIN("swaymsg", commands), NULL);
     if (result.status) {

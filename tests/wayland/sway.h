@@ -2,6 +2,7 @@
 #pragma once
 
 #include "live/likeness.h"
+#include "support/process.h"
 
 #define SWAY_SOCKET "wayland-1"
 #define PANEL "HEADLESS-1"
@@ -12,6 +13,8 @@ void sway_start(void);
 
 /* Kills it, as a crash would. Harmless at any time. */
 void sway_stop(void);
+
+const process *sway_process(void);
 
 /* Runs sway commands, and repaints the wallpaper to suit. */
 void sway_change(const char *commands);
