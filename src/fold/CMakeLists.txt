@@ -23,7 +23,8 @@ function(hw_add_kernels name)
   add_library(kernels_${name} OBJECT cpu/kernels.c)
   target_include_directories(kernels_${name} PRIVATE ${PROJECT_SOURCE_DIR}/include)
   target_compile_definitions(kernels_${name} PRIVATE KERNELS_${name} KERNELS_TABLE=hw_kernels_${name})
-  target_compile_options(kernels_${name} PRIVATE -O3 ${ARGN})
+  # Without errno and traps, loops with roots and branches can be vectorised.
+  target_compile_options(kernels_${name} PRIVATE -O3 -fno-math-errno -fno-trapping-math ${ARGN})
   target_sources(hingewave PRIVATE $<TARGET_OBJECTS:kernels_${name}>)
 endfunction()
 

@@ -8,6 +8,7 @@
 #include "fold/cpu/state.h"
 
 #include <limits.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -53,6 +54,31 @@ static bool agrees_with_plain(const kernel_set *set, uint64_t seed) {
     return same;
 }
 
+/* Against the exact splash, on pictures down to one pixel and with one whose lattice is coarse. */
+static double worst_splash(const kernel_set *set) {
+    static const int sizes[][2] = {{1, 1}, {1, 37}, {37, 1}, {2, 2}, {67, 45}, {523, 381}};
+    double worst = INFINITY;
+    for (int i = 0; i < (int)(sizeof sizes / sizeof *sizes); i++) {
+        hw_image card = test_card(sizes[i][0], sizes[i][1]);
+        hw_image frame = blank_picture(card.width, card.height);
+        hw_fold_options options = hw_default_fold_options(card.width, card.height);
+        options.hinge = (hw_hinge)(i % 4);
+        hw_water water = {.level = 1, .front = 0.7, .swell = 0.3};
+        hw_fold *fold = hw_cpu_create(&options, set, NULL);
+        if (!fold || !hw_fold_set_picture(fold, &card, NULL) ||
+            !hw_fold_render_splash(fold, water, &frame, NULL)) {
+            abort();
+        }
+        exact_frame exact = reference_splash(&card, &options, water);
+        worst = fmin(worst, decibels(&exact, &frame, 0, frame.height));
+        hw_fold_destroy(fold);
+        free(card.pixels);
+        free(frame.pixels);
+        free(exact.colours);
+    }
+    return worst;
+}
+
 static double score(const kernel_set *set) {
     hw_image card = test_card(640, 400);
     hw_fold_options options = hw_default_fold_options(card.width, card.height);
@@ -75,9 +101,10 @@ int main(int argc, char **argv) {
         for (uint64_t seed = 0; seed < 150; seed++) {
             differing += !agrees_with_plain(set, seed);
         }
-        double quality = score(set);
-        printf("%s: %.1f dB, %d frames differ from plain C\n", set->name, quality, differing);
-        passed &= quality >= 50 && differing == 0;
+        double quality = score(set), splash = worst_splash(set);
+        printf("%s: %.1f dB, %d frames differ from plain C; the splash %.1f dB\n", set->name,
+               quality, differing, splash);
+        passed &= quality >= 50 && splash >= 50 && differing == 0;
         found = found || strcmp(set->name, argv[1]) == 0;
     }
     return !(passed && found);

@@ -1,5 +1,7 @@
 #include "kernels.h"
 
+#include "../renderer.h"
+#include "splash_kernel.h"
 #include "vector.h"
 
 enum {
@@ -205,5 +207,7 @@ static void transpose(uint8_t *out, ptrdiff_t out_stride, const uint8_t *in, ptr
 }
 
 const kernel_set KERNELS_TABLE = {
-    KERNELS_NAME, mix, stretch, binomial, unzip, swap_red_blue, fill, transpose,
+    KERNELS_NAME, mix,       stretch,
+    binomial,     unzip,     swap_red_blue,
+    fill,         transpose, SPLASH_IF_BUILT(splash),
 };

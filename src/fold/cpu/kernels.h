@@ -23,6 +23,8 @@ typedef struct {
     const uint8_t *soon[2]; /* lines to bring into the cache meanwhile, or NULL */
 } mixture;
 
+typedef struct splashing splashing;
+
 typedef struct {
     const char *name;
     /* The weighted sum of lines, dimmed and made opaque. */
@@ -38,6 +40,8 @@ typedef struct {
     /* The sizes are those of the input. */
     void (*transpose)(uint8_t *out, ptrdiff_t out_stride, const uint8_t *in, ptrdiff_t in_stride,
                       int width, int height);
+    /* One tile. It works in floats, so the sets may differ by a level. */
+    void (*splash)(const splashing *job, span columns, span rows);
 } kernel_set;
 
 extern const kernel_set hw_kernels_plain, hw_kernels_ssse3, hw_kernels_avx2, hw_kernels_avx512,
