@@ -200,11 +200,12 @@ static void time_windows(void) {
     Display *display = XOpenDisplay(NULL);
     assert_non_null(display);
     set_variable("SDL_AUDIO_DRIVER", "dummy");
+    set_variable("MESA_SHADER_CACHE_DIR", getenv("HOME")); /* which is empty */
     const char *baseline = "an empty OpenGL window";
     double bare = first_frame(display, COMMAND("/proc/self/exe", "--bare-window"));
     row("hingewave demo, to its first frame", first_frame(display, COMMAND(HINGEWAVE, "demo")),
         baseline, bare);
-    row("foldspace, to its first frame", first_frame(display, COMMAND(FOLDSPACE)), baseline, bare);
+    row("foldspace, to its first frame ever", first_frame(display, COMMAND(FOLDSPACE)), baseline, bare);
     row("  again, with Mesa's shader cache", first_frame(display, COMMAND(FOLDSPACE)), baseline,
         bare);
     row("foldspace --screenshot, 1280x720", COST(FOLDSPACE, "--screenshot", "out.png"), baseline,
@@ -228,7 +229,6 @@ int main(int argc, char **argv) {
         show_bare_window();
     }
     assert_int_equal(scratch_enter(NULL), 0);
-    set_variable("XDG_CACHE_HOME", NULL);
     printf("Whole processes, CPU time of all threads; pictures are like photos, traces 50 Hz\n"
            "%-38s %12s %9s %12s\n",
            "", "", "cost", "baseline");
