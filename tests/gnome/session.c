@@ -29,6 +29,18 @@ static void write_settings(void) {
     setenv("GSETTINGS_BACKEND", "keyfile", 1);
 }
 
+/* The shell gets only the system's data that it needs, lest it find an installed Hingewave. */
+static void hide_system_extensions(void) {
+    char folder[PATH_MAX];
+    assert_true(user_file_path(USER_DATA, "system/", folder, NULL));
+    user_file_make_folders(folder);
+    outcome linked = process_run(
+        COMMAND("ln", "-sft", folder, "/usr/share/glib-2.0", "/usr/share/icons", "/usr/share/mime"),
+        NULL);
+    assert_int_equal(linked.status, 0);
+    setenv("XDG_DATA_DIRS", folder, 1);
+}
+
 bool session_eval(const char *code) {
     sd_bus_message *reply = NULL;
     int worked = 0;
@@ -48,6 +60,7 @@ void session_open(int width, int height) {
     buses[0] = bus_start("DBUS_SYSTEM_BUS_ADDRESS");
     buses[1] = bus_start("DBUS_SESSION_BUS_ADDRESS");
     write_settings();
+    hide_system_extensions();
     char size[32];
     snprintf(size, sizeof size, "%dx%d", width, height);
     /* In unsafe mode it answers Eval. */
