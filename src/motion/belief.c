@@ -4,27 +4,24 @@
 
 #include <string.h>
 
-/* A hand's push fades and turns into braking, so that every movement comes to an end. */
-static void differentiate(const hw_manner *manner, double state[ORDER]) {
-    double snap = 0;
-    for (int i = SPEED; i < ORDER; i++) {
-        snap -= manner->pull[i] * state[i];
-        state[i - 1] = state[i];
-    }
-    state[JERK] = snap;
-}
-
-/* The Taylor series of the motion, good for one stride. */
-static void follow(const hw_manner *manner, double state[ORDER], double seconds) {
-    double derivative[ORDER], factor = 1;
-    memcpy(derivative, state, sizeof derivative);
+/* The Taylor series of the motion, good for one stride. A hand's push fades and turns into braking,
+ * so that every movement comes to an end. Named terms stay in registers, which an array does not. */
+static inline void follow(const hw_manner *manner, double state[ORDER], double seconds) {
+    const double *pull = manner->pull;
+    double speed = state[SPEED], acceleration = state[ACCELERATION], jerk = state[JERK], factor = 1;
+    double sums[ORDER] = {state[ANGLE], speed, acceleration, jerk};
     for (int power = 1; power <= 4; power++) {
-        differentiate(manner, derivative);
+        double snap = -pull[SPEED] * speed - pull[ACCELERATION] * acceleration - pull[JERK] * jerk;
         factor *= seconds / power;
-        for (int i = 0; i < ORDER; i++) {
-            state[i] += factor * derivative[i];
-        }
+        sums[ANGLE] += factor * speed;
+        sums[SPEED] += factor * acceleration;
+        sums[ACCELERATION] += factor * jerk;
+        sums[JERK] += factor * snap;
+        speed = acceleration;
+        acceleration = jerk;
+        jerk = snap;
     }
+    memcpy(state, sums, sizeof sums);
 }
 
 double hw_coast(const hw_manner *manner, double state[ORDER], double seconds) {
