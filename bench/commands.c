@@ -205,7 +205,8 @@ static void time_windows(void) {
     double bare = first_frame(display, COMMAND("/proc/self/exe", "--bare-window"));
     row("hingewave demo, to its first frame", first_frame(display, COMMAND(HINGEWAVE, "demo")),
         baseline, bare);
-    row("foldspace, to its first frame ever", first_frame(display, COMMAND(FOLDSPACE)), baseline, bare);
+    row("foldspace, to its first frame ever", first_frame(display, COMMAND(FOLDSPACE)), baseline,
+        bare);
     row("  again, with Mesa's shader cache", first_frame(display, COMMAND(FOLDSPACE)), baseline,
         bare);
     row("foldspace --screenshot, 1280x720", COST(FOLDSPACE, "--screenshot", "out.png"), baseline,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* The Taylor series of the motion, good for one stride. A hand's push fades and turns into braking,
- * so that every movement comes to an end. Named terms stay in registers, which an array does not. */
+ * so that every movement comes to an end. Named terms, unlike an array, stay in registers. */
 static inline void follow(const hw_manner *manner, double state[ORDER], double seconds) {
     const double *pull = manner->pull;
     double speed = state[SPEED], acceleration = state[ACCELERATION], jerk = state[JERK], factor = 1;
