@@ -32,11 +32,18 @@ vec2 geography(vec3 point) {
     vec2 here = on_map(point);
     float narrowing = length(point.xz);
     vec2 depth = vec2(-30.0);
+    // A software rasteriser fetches each element for every texel apart, so none is fetched twice.
+    vec4 from = land[0];
     for (int i = 0; i < int(land_count); i++) {
-        depth.x = max(depth.x, inside(here, narrowing, land[max(i - 1, 0)], land[i]));
+        vec4 to = land[i];
+        depth.x = max(depth.x, inside(here, narrowing, from, to));
+        from = to;
     }
+    from = patches[0];
     for (int i = 0; i < int(patches_count); i++) {
-        depth.y = max(depth.y, inside(here, narrowing, patches[max(i - 1, 0)], patches[i]));
+        vec4 to = patches[i];
+        depth.y = max(depth.y, inside(here, narrowing, from, to));
+        from = to;
     }
     return depth;
 }

@@ -5,7 +5,8 @@ enum {
     SURFACE_SIDE = 512,
     /* Texels in a slice: about one full-screen quad's work at 720 lines. */
     SURFACE_SLICE = 24 * 1024,
-    BACKDROP_SLICE = 48 * 1024
+    BACKDROP_SLICE = 48 * 1024,
+    DOUBLING_STROKES = 120 /* on its map, which make a surface twice the work */
 };
 
 static const struct {
@@ -61,6 +62,11 @@ surface *gallery_surface(scenes *space, const scene_body *body) {
     return found;
 }
 
+static int surface_slice(const look *style) {
+    int strokes = look_list_length(style, "land") + look_list_length(style, "patches");
+    return SURFACE_SLICE * DOUBLING_STROKES / (DOUBLING_STROKES + strokes);
+}
+
 /* Each of these takes the slice if it is still to be had, and returns whether its work is done. */
 static bool paint_surface(scenes *space, const scene_body *body, bool *slice) {
     surface *kept = body->id ? gallery_surface(space, body) : NULL;
@@ -71,7 +77,7 @@ static bool paint_surface(scenes *space, const scene_body *body, bool *slice) {
         stage_use(&space->on,
                   look_is(&kept->style, "giant") ? PROGRAM_PAINT_GIANT : PROGRAM_PAINT_ROCK);
         look_apply(&kept->style, &space->on);
-        painting_continue(&space->on, &kept->texture, *slice ? SURFACE_SLICE : 0);
+        painting_continue(&space->on, &kept->texture, *slice ? surface_slice(&kept->style) : 0);
         *slice = false;
     }
     return painting_is_done(&kept->texture);

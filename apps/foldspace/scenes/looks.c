@@ -105,6 +105,10 @@ float look_number(const look *style, const char *key) {
     return style->size > 0 && strcmp(key, "size") == 0 ? style->size : number;
 }
 
+int look_list_length(const look *style, const char *key) {
+    return (int)json_array_size(value_of(style, key));
+}
+
 bool look_is(const look *style, const char *kind) {
     return strcmp(json_string_value(value_of(style, "kind")), kind) == 0;
 }

@@ -21,6 +21,7 @@ json_t *looks_load(hw_error *error);
 look look_of(json_t *looks, const scene_body *body);
 
 float look_number(const look *style, const char *key);
+int look_list_length(const look *style, const char *key);
 /* The kinds are "rock", "giant" and "star". */
 bool look_is(const look *style, const char *kind);
 
