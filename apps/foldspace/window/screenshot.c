@@ -33,6 +33,8 @@ static bool write_png(const painter *brush, ui_screen size, FILE *stream, hw_err
         pixels[i] = pixels[i + i / 3];
     }
     stbi_flip_vertically_on_write(1);
+    stbi_write_force_png_filter = 1; /* "Sub": quicker than trying all five, and no larger */
+    stbi_write_png_compression_level = 5;
     bool written =
         stbi_write_png_to_func(write_bytes, stream, size.width, size.height, 3, pixels, 0);
     free(pixels);
