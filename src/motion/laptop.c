@@ -3,6 +3,7 @@
  * function of time. Decisions rest on believed readings, not on the estimate, which may overshoot.
  */
 #include "deadline.h"
+#include "ease.h"
 #include "lid_switch.h"
 #include "listen.h"
 #include "numbers.h"
@@ -13,7 +14,6 @@ static const double shortest_fold = 10; /* degrees from the end angle to a rest 
 static const double flat = 180;
 static const double picture_patience = 1; /* seconds */
 static const double waking_seconds = 1.5; /* a sensor may wake later than the display */
-static const double shortest_ease = 0.1, ease_speed = 160; /* seconds; degrees a second */
 static const double timed_tilt = 60;
 static const double timed_lead_in = 0.2; /* seconds in which a lid just opened still hides it */
 static const double timed_patience = 4;  /* seconds from opening to the display's coming on */
@@ -62,7 +62,7 @@ static void enter(hw_laptop *laptop, hw_laptop_state state) {
             laptop->lid_switch.closed ? laptop->tuning.clear_seconds : timed_lead_in;
     } else if (state == HW_LAPTOP_ACTIVE) {
         double behind = fabs(laptop->rest - last_reading(laptop)) * (1 - laptop->ease_from);
-        laptop->ease_seconds = shortest_ease + behind / ease_speed;
+        laptop->ease_seconds = catch_up_seconds(behind);
     } else {
         laptop->ease_seconds = laptop->tuning.clear_seconds;
     }

@@ -7,6 +7,7 @@
  * As in laptop.c, states change only at a sample or a deadline, and rest on believed readings.
  * Detents go round the estimator, which would doubt every one of their leaps.
  */
+#include "ease.h"
 #include "listen.h"
 #include "numbers.h"
 #include "phone_memory.h"
@@ -14,7 +15,6 @@
 static const double flat = 180;
 static const double waking_seconds = 1.5;  /* a sensor may wake later than the panel */
 static const double unseen_seconds = 0.15; /* of a panel that has just lit up */
-static const double shortest_ease = 0.1, ease_speed = 160; /* seconds; degrees a second */
 static const double full_frost = 40; /* degrees of tilt that ease in as slowly as progress 1 */
 
 void hw_phone_init(hw_phone *phone, const hw_tuning *tuning, hw_phone_options options) {
@@ -111,7 +111,7 @@ static void enter(hw_phone *phone, hw_phone_state state, double ease_seconds) {
 static void ease_in(hw_phone *phone) {
     hw_pose pose = hw_phone_pose(&phone->tuning, phone->options.panel, angle_at(phone, phone->now));
     double behind = fmax(pose.tilt, full_frost * pose.progress) * (1 - scale(phone, phone->now));
-    enter(phone, HW_PHONE_ACTIVE, shortest_ease + behind / ease_speed);
+    enter(phone, HW_PHONE_ACTIVE, catch_up_seconds(behind));
 }
 
 /* A panel that was dark has nothing to ease from, and no water to drain. */

@@ -2,6 +2,7 @@
 #include "fakes/world.h"
 #include "sensor/eventually.h"
 #include "sensor/macos_report.h"
+#include "sensor/opening.h"
 
 #include <stdio.h>
 
@@ -107,9 +108,7 @@ static void expect_report(const char *description, double angle) {
 }
 
 static void expect_refusal(const char *reason) {
-    hw_error error;
-    assert_null(hw_sensor_open(&(hw_sensor_options){0}, &error));
-    assert_contains(error.message, reason);
+    assert_not_opened(NULL, reason);
     assert_false(mac.lid.open);
 }
 

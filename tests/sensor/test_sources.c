@@ -1,17 +1,9 @@
 /* The library against IIO devices under umockdev, and against its stand-ins. */
 #include "eventually.h"
 #include "fake_lid.h"
+#include "opening.h"
 
 #include <stdio.h>
-
-static hw_sensor *open_source(const char *source) {
-    hw_error error;
-    hw_sensor *sensor = hw_sensor_open(&(hw_sensor_options){.source = source}, &error);
-    if (!sensor) {
-        fail_msg("%s", error.message);
-    }
-    return sensor;
-}
 
 static hw_sample next(hw_sensor *sensor) {
     hw_sample sample;
@@ -30,12 +22,6 @@ static void assert_chosen(const char *source, const char *name, double angle) {
     assert_string_equal(hw_sensor_name(sensor), name);
     assert_between(next(sensor).angle, angle, angle);
     hw_sensor_close(sensor);
-}
-
-static void assert_not_opened(const char *source, const char *part) {
-    hw_error error;
-    assert_null(hw_sensor_open(&(hw_sensor_options){.source = source}, &error));
-    assert_contains(error.message, part);
 }
 
 TEST(the_best_sensor_is_chosen_unless_another_is_named) {

@@ -2,6 +2,7 @@
 #include "fake_chips.h"
 #include "fake_displays.h"
 #include "fake_hinge.h"
+#include "sensor/opening.h"
 #include "support/scratch.h"
 #include "tray/first_run.h"
 
@@ -33,18 +34,8 @@ static int tear_down(void **state) {
 
 static void open_sensor(const char *expected) {
     close_sensor();
-    hw_error error;
-    sensor = hw_sensor_open(&(hw_sensor_options){0}, &error);
-    if (!sensor) {
-        fail_msg("%s", error.message);
-    }
+    sensor = open_source(NULL);
     assert_string_equal(hw_sensor_name(sensor), expected);
-}
-
-static void assert_refusal(const char *source, const char *reason) {
-    hw_error error;
-    assert_null(hw_sensor_open(&(hw_sensor_options){.source = source}, &error));
-    assert_contains(error.message, reason);
 }
 
 static hw_sample next(void) {
@@ -103,13 +94,13 @@ TEST(a_hinge_sensor_that_fails_is_lost_and_found) {
 
 TEST(a_hinge_sensor_that_does_not_work_is_refused) {
     fake_hinge.reading_failure = E_FAIL;
-    assert_refusal("hinge", "gives no angle");
+    assert_not_opened("hinge", "gives no angle");
     fake_hinge.cancelled = 0;
     fake_hinge.never_answers = true;
-    assert_refusal("hinge", "has no \"hinge\" sensor");
+    assert_not_opened("hinge", "has no \"hinge\" sensor");
     assert_int_equal(fake_hinge.cancelled, 1);
     fake_hinge.activation = REGDB_E_CLASSNOTREG;
-    assert_refusal("hinge", "has no \"hinge\" sensor");
+    assert_not_opened("hinge", "has no \"hinge\" sensor");
 }
 
 static hw_calibration_phase hold(hw_calibration *calibration, double angle) {
@@ -147,13 +138,13 @@ TEST(an_accelerometer_is_followed_once_calibrated_and_after_it_returns) {
 
 TEST(an_unusable_accelerometer_is_refused_with_the_reason) {
     fake_chip.strength = 0;
-    assert_refusal("accelerometer", "is unusable");
+    assert_not_opened("accelerometer", "is unusable");
     fake_chip.state = SENSOR_STATE_NO_DATA;
-    assert_refusal("accelerometer", "cannot be read");
+    assert_not_opened("accelerometer", "cannot be read");
     fake_chip.state = SENSOR_STATE_ACCESS_DENIED;
-    assert_refusal("accelerometer", "Windows forbids");
+    assert_not_opened("accelerometer", "Windows forbids");
     fake_chip.plugged_in = true;
-    assert_refusal("accelerometer", "not built in");
+    assert_not_opened("accelerometer", "not built in");
 }
 
 TEST(the_lid_switch_comes_last_and_reports_only_changes) {
@@ -170,7 +161,7 @@ TEST(the_lid_switch_comes_last_and_reports_only_changes) {
     assert_int_equal(next().event, HW_EVENT_LID_OPENED);
     assert_false(hw_sensor_next(sensor, &(hw_sample){0}));
     fake_displays.has_lid = false;
-    assert_refusal("auto", "no hinge angle sensor");
+    assert_not_opened("auto", "no hinge angle sensor");
 }
 
 TEST(calibration_is_offered_once_and_only_with_an_accelerometer) {

@@ -22,6 +22,18 @@ void picture_free(hw_image *picture) {
     *picture = (hw_image){0};
 }
 
+void picture_lay_over_black(const hw_image *picture) {
+    uint8_t *end = picture_row(picture, picture->height);
+    for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) {
+        if (pixel[3] != 255) {
+            for (int channel = 0; channel < 3; channel++) {
+                pixel[channel] = (uint8_t)((pixel[channel] * pixel[3] + 127) / 255);
+            }
+            pixel[3] = 255;
+        }
+    }
+}
+
 /* Browsers and phones save these under names that end in .jpg or .png. */
 static bool refuse_other_format(FILE *file, hw_error *error) {
     static const struct {

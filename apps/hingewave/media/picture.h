@@ -26,8 +26,3 @@ void picture_free(hw_image *picture);
 static inline uint8_t *picture_row(const hw_image *picture, int y) {
     return picture->pixels + y * picture->stride;
 }
-
-/* The product of two 8-bit shares, rounded. */
-static inline uint8_t multiply_shares(uint8_t a, uint8_t b) {
-    return (uint8_t)((a * b + 127) / 255);
-}

@@ -62,16 +62,6 @@ static int find_orientation(jpeg_saved_marker_ptr marker) {
     return 1;
 }
 
-/* JPEG stores inks as Adobe does: 255 is none. */
-static void inks_to_light(uint8_t *row, int width) {
-    for (uint8_t *pixel = row; pixel < row + width * 4; pixel += 4) {
-        for (int channel = 0; channel < 3; channel++) {
-            pixel[channel] = multiply_shares(pixel[channel], pixel[3]);
-        }
-        pixel[3] = 255;
-    }
-}
-
 static bool decode(reader *self, FILE *file, hw_image *picture, metadata *found) {
     j_decompress_ptr jpeg = &self->jpeg;
     if (setjmp(self->escape)) {
@@ -97,9 +87,10 @@ static bool decode(reader *self, FILE *file, hw_image *picture, metadata *found)
     for (int y = 0; y < picture->height; y++) {
         uint8_t *row = picture_row(picture, y);
         jpeg_read_scanlines(jpeg, &row, 1);
-        if (jpeg->out_color_space == JCS_CMYK) {
-            inks_to_light(row, picture->width);
-        }
+    }
+    /* JPEG stores inks as Adobe does, where 255 is none, so black ink works as alpha does. */
+    if (jpeg->out_color_space == JCS_CMYK) {
+        picture_lay_over_black(picture);
     }
     return true;
 }

@@ -22,18 +22,6 @@ static bool refuse(int code, hw_error *error) {
     return hw_fail(error, "damaged PNG: %s", spng_strerror(code));
 }
 
-static void lay_over_black(const hw_image *picture) {
-    uint8_t *end = picture_row(picture, picture->height);
-    for (uint8_t *pixel = picture->pixels; pixel < end; pixel += 4) {
-        if (pixel[3] != 255) {
-            for (int channel = 0; channel < 3; channel++) {
-                pixel[channel] = multiply_shares(pixel[channel], pixel[3]);
-            }
-            pixel[3] = 255;
-        }
-    }
-}
-
 static void find_orientation(spng_ctx *png, metadata *found) {
     struct spng_exif exif;
     if (spng_get_exif(png, &exif) == SPNG_OK) {
@@ -77,7 +65,7 @@ static bool decode(spng_ctx *png, hw_image *picture, metadata *found, hw_error *
         return refuse(code, error);
     }
     if (transparent) {
-        lay_over_black(picture);
+        picture_lay_over_black(picture);
     }
     code = spng_decode_chunks(png);
     find_orientation(png, found); /* some programs put it last */

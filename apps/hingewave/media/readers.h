@@ -18,6 +18,9 @@ typedef struct {
 bool read_png(FILE *file, hw_image *picture, metadata *found, hw_error *error);
 bool read_jpeg(FILE *file, hw_image *picture, metadata *found, hw_error *error);
 
+/* Multiplies each pixel's colours by its fourth byte, and makes it opaque. */
+void picture_lay_over_black(const hw_image *picture);
+
 /* EXIF's orientation, 1 to 8, from a TIFF structure. 1, upright, if it has none. */
 int orientation_from_exif(const void *tiff, size_t size);
 bool orientation_apply(hw_image *picture, int orientation, hw_error *error);
