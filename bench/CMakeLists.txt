@@ -27,6 +27,14 @@ target_include_directories(bench_tracking PRIVATE ../tests)
 
 hw_add_bench(wallpaper SOURCES wallpaper.c LIBRARIES android_wallpaper)
 
+# Not a benchmark: it makes the table in src/motion/manners.c.
+add_library(trial_tracker OBJECT ../src/motion/tracker.c)
+target_link_libraries(trial_tracker PUBLIC hingewave)
+target_compile_definitions(trial_tracker PRIVATE "hw_manners=(*trial_manners)")
+add_executable(fit_manners fit_manners.c ../tests/motion/simulation.c)
+target_include_directories(fit_manners PRIVATE ../tests)
+target_link_libraries(fit_manners PRIVATE trial_tracker)
+
 hw_add_bench(scenes SOURCES scenes.c yardstick.c LIBRARIES scenes_studio)
 hw_add_bench(frames SOURCES frames.c yardstick.c LIBRARIES foldspace_window)
 target_compile_definitions(bench_frames PRIVATE

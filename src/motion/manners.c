@@ -1,6 +1,9 @@
 /*
- * Fitted to all the hands and sensors of tests/motion/simulation.c at once, for the least error
- * that keeps the estimate smooth. bench/tracking.c shows the effect of a change.
+ * Fitted, not measured: to all the hands and sensors of tests/motion/simulation.c at once, by the
+ * method and the cost in bench/fit_manners.c, and rounded to two digits. Many other tables do about
+ * as well, so one number alone means little. After a change to the tracker or the simulation, build
+ * the preset `bench`, run `build/bench/bin/fit_manners 5000`, and paste what it prints here if the
+ * cost fell by more than 0.01. bench/tracking.c then gives the table in docs/motion.md.
  */
 #include "manners.h"
 
