@@ -11,9 +11,9 @@ enum {
     NEEDED = NEEDED_TEXTS + NUMBER_DISTANCE + 1
 };
 
-const char *const text_columns[TEXTS] = {"pl_name",         "hostname",      "foldspace_first_name",
-                                         "discoverymethod", "disc_facility", "st_spectype",
-                                         "pl_bmassprov"};
+const char *const text_columns[TEXTS] = {
+    "pl_name",       "hostname",    "foldspace_first_name", "discoverymethod",
+    "disc_facility", "st_spectype", "pl_bmassprov",         "foldspace_former_hosts"};
 
 const number_column number_columns[NUMBERS] = {
     [NUMBER_RA] = {"ra", 0, 360, .qualified = false},

@@ -166,6 +166,18 @@ static bool index_missing(json_t *missing, const planet_list *list, const planet
     return true;
 }
 
+/* The earliest make way when the cell is full. */
+static void note_former_host(planet *kept) {
+    char ids[2 * TEXT_SIZE];
+    snprintf(ids, sizeof ids, "%s %s", host_id(kept).text, kept->texts[TEXT_FORMER_HOSTS]);
+    size_t length = strlen(ids);
+    while (length >= TEXT_SIZE || ids[length - 1] == ' ') {
+        length = (size_t)(strrchr(ids, ' ') - ids);
+        ids[length] = '\0';
+    }
+    memcpy(kept->texts[TEXT_FORMER_HOSTS], ids, length + 1);
+}
+
 static bool take(planet_list *list, json_t *missing, const planet *world, hw_error *error) {
     planet *kept = find(list, world);
     if (!kept && json_object_size(missing) > 0) {
@@ -179,6 +191,9 @@ static bool take(planet_list *list, json_t *missing, const planet *world, hw_err
     import_id id = present_id(world);
     if (!kept->texts[TEXT_FIRST_NAME][0] && strcmp(present_id(kept).text, id.text) != 0) {
         memcpy(kept->texts[TEXT_FIRST_NAME], kept->texts[TEXT_NAME], TEXT_SIZE);
+    }
+    if (strcmp(host_id(kept).text, host_id(world).text) != 0) {
+        note_former_host(kept);
     }
     update(kept, world);
     return enter(list->index, id.text, kept - list->items, error);

@@ -14,6 +14,7 @@ typedef enum {
     TEXT_FACILITY,
     TEXT_SPECTRUM,
     TEXT_MASS_SOURCE,
+    TEXT_FORMER_HOSTS, /* the ids that its star has had, latest first, with spaces between */
     TEXTS
 } planet_text;
 

@@ -161,6 +161,20 @@ static void add_family(universe *all, const family *kin, import_report *report) 
     all->systems[all->system_count++] = system;
 }
 
+/* Saves may know a star by an id that it has lost. A star that has that id now comes first. */
+static void add_former_ids(universe *all, const planet *row) {
+    const char *ids = row->texts[TEXT_FORMER_HOSTS];
+    int system = *ids ? universe_system_by_id(all, host_id(row).text) : NOWHERE;
+    for (; system != NOWHERE && *ids; ids += strspn(ids, " ")) {
+        char id[TEXT_SIZE];
+        ids += snprintf(id, sizeof id, "%.*s", (int)strcspn(ids, " "), ids);
+        if (universe_body_by_id(all, id) == NOWHERE && universe_system_by_id(all, id) == NOWHERE) {
+            json_object_set_new(all->body_index, id, json_integer(all->systems[system].first_body));
+            json_object_set_new(all->system_index, id, json_integer(system));
+        }
+    }
+}
+
 static bool make_room(universe *all, int systems, int bodies) {
     universe_system *more_systems =
         realloc(all->systems, (size_t)(all->system_count + systems) * sizeof *all->systems);
@@ -181,6 +195,9 @@ bool systems_add(universe *all, const planet_list *list, import_report *report, 
     bool roomy = count > 0 && make_room(all, count, count + list->count);
     for (int i = 0; roomy && i < count; i++) {
         add_family(all, &families[i], report);
+    }
+    for (int i = 0; roomy && i < list->count; i++) {
+        add_former_ids(all, members[i].row);
     }
     free(members);
     free(families);

@@ -95,7 +95,7 @@ void universe_free(universe *all);
 /* A copy that lasts as long as the universe; "?" if memory has run out. */
 const char *universe_keep_text(universe *all, const char *text);
 
-/* NOWHERE for an unknown id. */
+/* NOWHERE for an unknown id. An imported star that was renamed answers to its former ids too. */
 int universe_body_by_id(const universe *all, const char *id);
 int universe_system_by_id(const universe *all, const char *id);
 

@@ -41,7 +41,7 @@ TEST(a_later_table_adds_corrects_and_renames_but_takes_nothing_away) {
     assert_near(body_of(all, "exo-alder-b")->figures[FIGURE_PERIOD], 3.6, 0);
     assert_near(body_of(all, "exo-alder-b")->figures[FIGURE_RADIUS], 13.5, 0);
     assert_string_equal(body_of(all, "exo-7-bet-b-b")->name, "Birch b");
-    assert_int_equal(universe_system_by_id(all, "host-7-bet-b"), NOWHERE);
+    assert_string_equal(body_of(all, "host-7-bet-b")->id, "host-birch");
     int bodies = all->body_count;
     all = import_text(small_table);
     assert_string_equal(body_of(all, "exo-7-bet-b-b")->name, "7 Bet B b");
@@ -137,13 +137,6 @@ TEST(a_save_from_before_imports_opens_as_it_did) {
     free(before);
 }
 
-static void play(const char *script) {
-    write_text("script", script);
-    outcome played = foldspace("--save", "save.json", "--script", "script", "--headless");
-    assert_string_equal(played.err, "");
-    assert_int_equal(played.status, 0);
-}
-
 static void assert_explored(void) {
     universe *all = universe_load(NULL, NULL);
     static saved_game saved;
@@ -162,32 +155,67 @@ static void assert_explored(void) {
 TEST(a_save_at_an_imported_world_outlasts_the_catalogue) {
     import_small_table();
     write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
-    play("tap target host-alder\ntap warp\nwait 8\nexpect orbit host-alder\ntap hop\nwait 1\n"
-         "tap lance\nwait 7\nexpect orbit exo-alder-c\ntap beacon\ntap target host-7-bet\n");
+    play_lines("tap target host-alder\ntap warp\nwait 8\nexpect orbit host-alder\ntap hop\nwait 1\n"
+               "tap lance\nwait 7\nexpect orbit exo-alder-c\ntap beacon\ntap target host-7-bet\n");
     assert_explored();
     assert_true(sample_table_write("more.csv", 50));
     assert_int_equal(foldspace("--import", "more.csv").status, 0);
     assert_explored();
 
     assert_int_equal(remove(catalogue_path()), 0);
-    play("expect orbit sun\ncallsign Vega\n");
+    play_lines("expect orbit sun\ncallsign Vega\n");
     import_small_table();
     assert_explored();
 
     /* A ship that has moved on stays where it went. */
     assert_int_equal(remove(catalogue_path()), 0);
-    play("tap hop venus\nwait 1\n");
+    play_lines("tap hop venus\nwait 1\n");
     import_small_table();
-    play("expect orbit venus\n");
+    play_lines("expect orbit venus\n");
 }
 
 TEST(a_beacon_outlasts_its_white_dwarf) {
     import_small_table();
     write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
-    play("tap target host-wd-0303-040\ntap warp\nwait 8\ntap beacon\n");
+    play_lines("tap target host-wd-0303-040\ntap warp\nwait 8\ntap beacon\n");
     import_text(
         "pl_name,hostname,ra,dec,sy_dist,st_spectype\nWD 0303-040 b,WD 0303-040,1,2,19,G2\n");
-    play("expect orbit host-wd-0303-040\n");
+    play_lines("expect orbit host-wd-0303-040\n");
+}
+
+TEST(a_ship_its_course_and_its_beacon_follow_a_renamed_star) {
+    import_small_table();
+    write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
+    play_lines("tap target host-wd-0303-040\ntap warp\nwait 8\ntap beacon\n"
+               "tap target host-alder\n");
+    /* Twice with no game between; the second time, only an accent comes apart from its letter. */
+    import_text(COLUMNS "WD 0303-040 b,\xC3\x89rable,45.75,-4.5,19.25,\n"
+                        "Aulne b,Aulne,10.5,-20.25,30.125,3.5\n"
+                        "Aulne c,Aulne,10.5,-20.25,30.125,365.25\n");
+    const universe *all = import_text(COLUMNS "WD 0303-040 b,E\xCC\x81rable,45.75,-4.5,19.25,\n");
+    assert_ptr_equal(body_of(all, "host-c389rable"), body_of(all, "host-ecc81rable"));
+    play_lines("expect orbit host-ecc81rable\ncallsign Vega\n");
+
+    static saved_game saved;
+    assert_true(save_read("save.json", all, &saved, NULL));
+    assert_string_equal(all->systems[saved.progress.target].id, "host-aulne");
+    assert_int_equal(marks_of(&saved.progress.marks, saved.progress.body),
+                     MARK_VISITED | MARK_CLAIMED);
+    save_release(&saved);
+}
+
+TEST(a_star_keeps_its_id_when_a_planet_goes_to_another) {
+    import_text(small_table);
+    const universe *all = import_text(COLUMNS "Alder b,A Near Star,10.5,-20.25,29,3.5\n");
+    assert_string_equal(body_of(all, "host-alder")->name, "Alder");
+
+    char table[256];
+    for (int i = 0; i < 12; i++) {
+        snprintf(table, sizeof table, COLUMNS "Alder b,Name %d,10.5,-20.25,29,3.5\n", i);
+        all = import_text(table);
+    }
+    assert_string_equal(body_of(all, "host-name-7")->name, "Name 11");
+    assert_int_equal(universe_body_by_id(all, "host"), NOWHERE);
 }
 
 int main(void) {
@@ -202,6 +230,8 @@ int main(void) {
         SCRATCH_TEST(a_save_from_before_imports_opens_as_it_did),
         SCRATCH_TEST(a_save_at_an_imported_world_outlasts_the_catalogue),
         SCRATCH_TEST(a_beacon_outlasts_its_white_dwarf),
+        SCRATCH_TEST(a_ship_its_course_and_its_beacon_follow_a_renamed_star),
+        SCRATCH_TEST(a_star_keeps_its_id_when_a_planet_goes_to_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -141,6 +141,14 @@ void let_pass(watched *sitting, double seconds) {
     }
 }
 
+const char *play_lines(const char *lines) {
+    write_text("lines.script", lines);
+    outcome result = foldspace("--headless", "--script", "lines.script", "--save", "save.json");
+    assert_string_equal(result.err, "");
+    assert_int_equal(result.status, 0);
+    return result.out;
+}
+
 void write_edited(const char *path, const char *from_path, const char *old,
                   const char *replacement) {
     char *text = read_whole(from_path, NULL);

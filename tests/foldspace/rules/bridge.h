@@ -43,6 +43,9 @@ typedef struct {
 void watch(watched *sitting, const char *save_path, demo_kind demo);
 void let_pass(watched *sitting, double seconds);
 
+/* Plays the lines with no window and with "save.json". It must succeed; returns its events. */
+const char *play_lines(const char *lines);
+
 /* The file with one piece of its text replaced. */
 void write_edited(const char *path, const char *from_path, const char *old,
                   const char *replacement);

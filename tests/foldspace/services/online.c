@@ -51,14 +51,6 @@ const char *completion(const char *content) {
     return keep(reply);
 }
 
-const char *play_lines(const char *lines) {
-    write_text("lines.script", lines);
-    outcome result = foldspace("--headless", "--script", "lines.script", "--save", "save.json");
-    assert_string_equal(result.err, "");
-    assert_int_equal(result.status, 0);
-    return result.out;
-}
-
 int count_of(const char *text, const char *part) {
     int count = 0;
     for (; (text = strstr(text, part)); text++) {

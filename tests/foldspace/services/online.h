@@ -25,7 +25,4 @@ const char *canned(const char *name);
 /* A successful one with this content, until the next call. */
 const char *completion(const char *content);
 
-/* Plays the lines with no window and with "save.json". It must succeed; returns its events. */
-const char *play_lines(const char *lines);
-
 int count_of(const char *text, const char *part);
