@@ -69,6 +69,35 @@ static void clean_reply(char text[MOST_READ], const char *reply) {
     }
 }
 
+/* Whether the facts have the digits before `letter`, a space, and that letter as a word. */
+static bool is_planets_letter(const char *text, const char *letter, const char *facts) {
+    const char *digits = letter;
+    while (digits > text && isdigit((unsigned char)digits[-1])) {
+        digits--;
+    }
+    if (digits == letter || !islower((unsigned char)*letter) || isalnum((unsigned char)letter[1])) {
+        return false;
+    }
+    char spaced[32];
+    snprintf(spaced, sizeof spaced, "%.*s %c", (int)(letter - digits), digits, *letter);
+    for (const char *found = facts; (found = strstr(found, spaced)); found++) {
+        if (!isalnum((unsigned char)found[strlen(spaced)])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Models write Kepler-22b for Kepler-22 b, which would be read as 22 billion. */
+static void space_planets_letters(char text[MOST_READ], const char *facts) {
+    for (char *at = text; *at; at++) {
+        if (is_planets_letter(text, at, facts) && strlen(text) + 1 < MOST_READ) {
+            memmove(at + 1, at, strlen(at) + 1);
+            *at = ' ';
+        }
+    }
+}
+
 /* The length of the first sentence. */
 static size_t sentence_length(const char *text) {
     for (const char *at = text; (at = strpbrk(at, ".!?"));) {
@@ -90,6 +119,7 @@ static bool is_english(const char *text) {
 const char *brief_judge(const computer_brief *brief, const char *reply, computer_line *line) {
     char text[MOST_READ];
     clean_reply(text, reply);
+    space_planets_letters(text, brief->facts);
     if (!words_list(text).text[1]) {
         return "empty reply";
     }

@@ -196,6 +196,16 @@ TEST(a_reply_is_cut_to_two_sentences_of_plain_text) {
     assert_string_equal(brief_judge(&brief, rambling + 7, &line), "reply too long");
 }
 
+TEST(a_planets_letter_is_no_billion) {
+    computer_brief brief = {.kind = BRIEF_ARRIVAL, .facts = "Kepler-22 b, HD 209458 b, 7 bands"};
+    computer_line line;
+    assert_null(brief_judge(&brief, "Kepler-22b, not HD 209458b.", &line));
+    assert_string_equal(line.text, "Kepler-22 b, not HD 209458 b.");
+    assert_string_equal(brief_judge(&brief, "It is 22bn km.", &line), "invented number");
+    assert_string_equal(brief_judge(&brief, "It is 7b km.", &line), "invented number");
+    assert_string_equal(brief_judge(&brief, "It is 2b km.", &line), "invented number");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_known_number_passes_however_it_is_written),
@@ -204,6 +214,7 @@ int main(void) {
         cmocka_unit_test(noise_does_no_harm),
         cmocka_unit_test(every_body_can_be_described_from_its_own_facts),
         cmocka_unit_test(a_reply_is_cut_to_two_sentences_of_plain_text),
+        cmocka_unit_test(a_planets_letter_is_no_billion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
