@@ -15,13 +15,12 @@ enum {
 };
 
 static void tell_figure(computer_line *line, const universe_body *body, body_figure figure) {
-    static const char *const nouns[FIGURES] = {"year", "orbit", "mass", "radius", "temperature"};
     if (body->figures[figure] <= 0) {
-        say(line, " I have no %s for %s.", nouns[figure], body->spoken);
+        say(line, " I have no %s for %s.", words_figure(figure), body->spoken);
         return;
     }
     bool surface = figure == FIGURE_TEMPERATURE && body->kind == BODY_STAR;
-    say(line, " %s%s %s %s is %s", surface ? "The surface " : "The ", nouns[figure],
+    say(line, " %s%s %s %s is %s", surface ? "The surface " : "The ", words_figure(figure),
         figure == FIGURE_PERIOD ? "on" : "of", body->spoken, computer_figure(body, figure).text);
     double value = body->figures[figure];
     if (figure == FIGURE_TEMPERATURE && body->kind == BODY_PLANET) {

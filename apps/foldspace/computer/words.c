@@ -42,6 +42,11 @@ phrase words_count(int count, const char *noun) {
     return out;
 }
 
+const char *words_figure(body_figure figure) {
+    static const char *const nouns[FIGURES] = {"year", "orbit", "mass", "radius", "temperature"};
+    return nouns[figure];
+}
+
 void words_clean(char *clean, size_t size, const char *text) {
     size_t used = 0;
     size_t gap = 0;

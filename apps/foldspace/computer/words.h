@@ -16,6 +16,9 @@ phrase words_number(double value);
 /* Such as "one world" and "14 worlds". */
 phrase words_count(int count, const char *noun);
 
+/* Such as "year" and "radius". */
+const char *words_figure(body_figure figure);
+
 /* Copies users' text as one trimmed line of valid UTF-8, cut between characters to fit. */
 void words_clean(char *clean, size_t size, const char *text);
 

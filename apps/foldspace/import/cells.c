@@ -2,9 +2,9 @@
 
 #include "computer/words.h"
 #include "trace/csv.h"
+#include "utf8.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -142,15 +142,9 @@ bool cell_number(const char *text, char mark, double *number, hw_error *error) {
 }
 
 bool cell_text(const char *text, char *clean, size_t size, hw_error *error) {
-    const char *c = text;
-    while (*c && (unsigned char)*c < 0x80) {
-        c++;
-    }
-    json_t *valid = *c ? json_string(text) : json_true();
-    if (!valid) {
+    if (!hw_utf8_is_valid(text)) {
         return hw_fail(error, "is not UTF-8 (Windows-1252, perhaps); save the table as CSV UTF-8");
     }
-    json_decref(valid);
     words_clean(clean, size, text);
     if (hw_csv_is_blank(clean)) {
         clean[0] = '\0';

@@ -162,13 +162,12 @@ static void tell_discovery(universe *all, universe_body *world, const planet *ro
 }
 
 static void tell_limits(universe *all, universe_body *world, const planet *row) {
-    static const char *const nouns[FIGURES] = {"year", "orbit", "mass", "radius", "temperature"};
     for (body_figure figure = 0; figure < FIGURES; figure++) {
         measure number = row->numbers[NUMBER_PERIOD + figure];
         if (number.limit) {
             universe_body bound = {.kind = BODY_PLANET};
             bound.figures[figure] = number.value;
-            add_fact(world, keep(all, "Its %s is known only to be %s %s.", nouns[figure],
+            add_fact(world, keep(all, "Its %s is known only to be %s %s.", words_figure(figure),
                                  number.limit > 0 ? "under" : "over",
                                  computer_figure(&bound, figure).text));
         }
