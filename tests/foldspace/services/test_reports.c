@@ -168,6 +168,23 @@ TEST(the_outbox_is_bounded) {
     assert_int_equal(mock_count(server), OUTBOX_MOST);
 }
 
+static mock_answer take_it_first(void *context, const mock_request *request) {
+    (void)context, (void)request;
+    char path[PATH_MAX];
+    if (outbox_oldest(REPORT_ERROR, path)) {
+        remove(path);
+    }
+    return (mock_answer){.status = 200};
+}
+
+TEST(sending_goes_on_when_another_game_has_taken_a_report) {
+    use_reports(mock_url(server));
+    post(REPORT_ERROR, 3);
+    mock_handle(server, take_it_first, NULL);
+    play_lines("wait 1\n");
+    assert_int_equal(mock_count(server), 3);
+}
+
 TEST(frame_times_are_counted) {
     static frame_times times;
     for (int i = 0; i < 200; i++) {
@@ -238,6 +255,7 @@ int main(void) {
         ONLINE_TEST(a_limit_holds_across_starts_and_only_for_its_category),
         cmocka_unit_test(limits_are_read_as_sentry_writes_them),
         ONLINE_TEST(the_outbox_is_bounded),
+        ONLINE_TEST(sending_goes_on_when_another_game_has_taken_a_report),
         cmocka_unit_test(frame_times_are_counted),
         ONLINE_TEST(a_handled_error_names_no_key_folder_or_user),
         cmocka_unit_test(paths_lose_their_folders),

@@ -6,6 +6,7 @@
 #include "services/reports/frame_times.h"
 #include "services/reports/outbox.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,9 +127,10 @@ static http_call *send_envelope(http_client *client, const char *envelope) {
                                      .seconds = SEND_SECONDS});
 }
 
-/* A file that cannot be removed would be sent for ever, so it ends this run's sending. */
+/* A file that cannot be removed would be sent for ever, so it ends this run's sending. One that
+ * is gone was sent by another game, or made way for a newer one. */
 static void discard(const reporter *self) {
-    process.has_post[self->category] = remove(self->path) == 0;
+    process.has_post[self->category] = remove(self->path) == 0 || errno == ENOENT;
 }
 
 static void send_oldest(reporter *self, report_category category) {
