@@ -31,7 +31,10 @@ test('only a publishable key is built into the site', t => {
         const given = {...others, SUPABASE_URL: `${SUPABASE_URL}/rest/v1/`, SUPABASE_ANON_KEY: key};
         assert.deepEqual(configure(t, given).written, {SUPABASE_URL, SUPABASE_KEY: key});
     }
-    for (const SUPABASE_KEY of ['sb_secret_abc', token('service_role'), 'sk-test']) {
+    const secrets = ['sb_secret_abc', token('service_role')];
+    const pairs = secrets.flatMap(secret => [`${token('anon')}\n${secret}`,
+        token('anon') + secret, `sb_publishable_a${secret}`]);
+    for (const SUPABASE_KEY of [...secrets, ...pairs, 'sk-test']) {
         const {status, stderr, written} = configure(t, {SUPABASE_URL, SUPABASE_KEY});
         assert.deepEqual([status, written], [1, false]);
         assert.match(stderr, /must be the publishable key/);

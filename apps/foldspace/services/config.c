@@ -173,9 +173,10 @@ static bool check_url(const reading *from, key which, char *url, bool carries_ke
            refuse(from, which, "must start with https://, since the key would travel in clear");
 }
 
-/* The new kind by its prefix; the old by "service_role", at each place that base64 can put it. */
+/* The new kind by its prefix, even if pasted after another key; the old by "service_role", at each
+ * place that base64 can put it. */
 static bool bypasses_security(const char *word) {
-    return strncmp(word, "sb_secret_", 10) == 0 || strstr(word, "c2VydmljZV9yb2xl") ||
+    return strstr(word, "sb_secret_") || strstr(word, "c2VydmljZV9yb2xl") ||
            strstr(word, "NlcnZpY2Vfcm9sZ") || strstr(word, "zZXJ2aWNlX3JvbG");
 }
 

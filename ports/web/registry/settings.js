@@ -8,11 +8,14 @@
  * @param {string} key
  */
 function isPublishable(key) {
+    if (key.includes('sb_secret_'))
+        return false;
     if (/^sb_publishable_[\w-]+$/.test(key))
         return true;
     try {
-        const claims = atob(key.split('.')[1].replace(/-/g, '+').replace(/_/g, '/'));
-        return JSON.parse(claims).role === 'anon';
+        // Nothing may follow the token: a second key may have been pasted with it.
+        const [, claims] = /^[\w-]+\.([\w-]+)\.[\w-]+$/.exec(key) ?? [];
+        return JSON.parse(atob(claims.replace(/-/g, '+').replace(/_/g, '/'))).role === 'anon';
     } catch {
         return false;
     }

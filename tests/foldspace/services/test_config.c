@@ -95,6 +95,9 @@ TEST(a_bad_value_is_named_but_never_quoted) {
         {"{\"SUPABASE_URL\": \"https://b.invalid\","
          "\"SUPABASE_KEY\": \"e30.eyJyb2xlIjoic2VydmljZV9yb2xlIn0.HIDDEN\"}",
          "is a secret key"},
+        {"{\"SUPABASE_URL\": \"https://b.invalid\","
+         "\"SUPABASE_KEY\": \"sb_publishable_asb_secret_HIDDEN\"}",
+         "is a secret key"},
         {"{\"CA_FILE\": \"absent.pem\"}", "CA_FILE names no file"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
