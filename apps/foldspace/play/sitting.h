@@ -1,4 +1,4 @@
-/* The inside of a session, shared by session.c, verbs.c and menu.c. */
+/* The inside of a session, shared by the files of this folder that make one up. */
 #pragma once
 
 #include "play/consult.h"

@@ -1,12 +1,9 @@
 #include "rules/readout.h"
 
+#include "motion/numbers.h"
 #include "rules/turn.h"
 
 #include <math.h>
-
-static double smoothstep(double x) {
-    return x * x * (3 - 2 * x);
-}
 
 double round_to_figures(double value, int figures) {
     double unit = pow(10, floor(log10(value)) + 1 - figures);

@@ -1,5 +1,7 @@
 #include "screens/registry.h"
 
+#include "motion/numbers.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,8 +20,7 @@ bool reduces_flashes(const screens *deck) {
 }
 
 float smooth_between(float from, float to, float value) {
-    float share = ui_clamp((value - from) / (to - from), 0, 1);
-    return share * share * (3 - 2 * share);
+    return (float)smoothstep((value - from) / (to - from));
 }
 
 float since(const screens *deck, double moment, double seconds) {

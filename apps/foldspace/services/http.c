@@ -26,6 +26,15 @@ bool http_may_send(const http_request *request) {
            (!has_key || url_is_private(&parts));
 }
 
+const char *http_method(const http_request *request) {
+    const char *usual = request->body ? "POST" : "GET";
+    return request->method ? request->method : usual;
+}
+
+size_t http_most_bytes(const http_request *request) {
+    return request->most_bytes ? request->most_bytes : HTTP_DEFAULT_BYTES;
+}
+
 const http_reply *http_failure(http_outcome outcome) {
     static http_reply failures[HTTP_TOO_LARGE + 1];
     failures[outcome] = (http_reply){.outcome = outcome, .headers = "", .body = ""};

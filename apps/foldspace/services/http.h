@@ -73,6 +73,10 @@ void http_release(http_call *call);
 /* A back end sends nothing unless this holds. */
 bool http_may_send(const http_request *request);
 
+/* The request's method and its limit on the reply's body, or their defaults. */
+const char *http_method(const http_request *request);
+size_t http_most_bytes(const http_request *request);
+
 /* A reply with nothing but this outcome. */
 const http_reply *http_failure(http_outcome outcome);
 

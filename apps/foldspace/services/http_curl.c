@@ -253,12 +253,11 @@ static bool add_field(http_call *call, http_field field) {
 }
 
 static bool copy_request(http_call *call, const http_request *request) {
-    const char *usual = request->body ? "POST" : "GET";
     call->deadline = hw_now() + request->seconds;
     call->headers.most = HTTP_MOST_HEADER_BYTES;
-    call->content.most = request->most_bytes ? request->most_bytes : HTTP_DEFAULT_BYTES;
+    call->content.most = http_most_bytes(request);
     bool whole = (call->url = strdup(request->url)) &&
-                 (call->method = strdup(request->method ? request->method : usual)) &&
+                 (call->method = strdup(http_method(request))) &&
                  (!request->body || (call->body = strdup(request->body))) &&
                  add_field(call, (http_field){"Expect", ""}) &&
                  (!request->key.name || add_field(call, request->key));

@@ -38,12 +38,10 @@ static char *describe(const http_request *request) {
     if (request->key.name) {
         json_object_set_new(headers, request->key.name, json_string(request->key.value));
     }
-    const char *usual = request->body ? "POST" : "GET";
-    size_t most = request->most_bytes ? request->most_bytes : HTTP_DEFAULT_BYTES;
     json_t *all =
-        json_pack("{ss ss so ss? sf sI}", "url", request->url, "method",
-                  request->method ? request->method : usual, "headers", headers, "body",
-                  request->body, "seconds", request->seconds, "mostBytes", (json_int_t)most);
+        json_pack("{ss ss so ss? sf sI}", "url", request->url, "method", http_method(request),
+                  "headers", headers, "body", request->body, "seconds", request->seconds,
+                  "mostBytes", (json_int_t)http_most_bytes(request));
     char *text = json_dumps(all, JSON_COMPACT);
     json_decref(all);
     return text;
