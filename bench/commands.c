@@ -53,9 +53,9 @@ static void row(const char *name, double time, const char *baseline, double base
 static void time_starting(void) {
     double nothing = COST("true");
     row("hingewave --version", COST(HINGEWAVE, "--version"), "true", nothing);
-    row("hingewave probe", COST(HINGEWAVE, "probe", "--json"), "true", nothing);
-    row("hingewave doctor", COST(HINGEWAVE, "doctor"), "true", nothing);
-    row("hingewave selftest", COST(HINGEWAVE, "selftest"), "true", nothing);
+    row("hingewave probe, with no sensor", COST(HINGEWAVE, "probe", "--json"), "true", nothing);
+    row("hingewave doctor, with no desktop", COST(HINGEWAVE, "doctor"), "true", nothing);
+    row("hingewave selftest, on OpenGL", COST(HINGEWAVE, "selftest"), "true", nothing);
     row("foldspace --version", COST(FOLDSPACE, "--version"), "true", nothing);
     row("foldspace --catalog", COST(FOLDSPACE, "--catalog"), "true", nothing);
     row("foldspace --headless, to Andromeda", COST(FOLDSPACE, "--script", VOYAGE, "--headless"),
