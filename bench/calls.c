@@ -14,7 +14,7 @@
 #include <stdlib.h>
 
 enum {
-    ROUNDS = 3
+    ROUNDS = 2
 };
 
 static const double ahead = 0.016; /* from a reading to the frame that is asked about */

@@ -203,7 +203,7 @@ static void time_windows(void) {
     set_variable("MESA_SHADER_CACHE_DIR", getenv("HOME")); /* which is empty */
     const char *baseline = "an empty OpenGL window";
     double bare = first_frame(display, COMMAND("/proc/self/exe", "--bare-window"));
-    row("hingewave demo, to its first frame", first_frame(display, COMMAND(HINGEWAVE, "demo")),
+    row("hingewave demo, first frame ever", first_frame(display, COMMAND(HINGEWAVE, "demo")),
         baseline, bare);
     row("foldspace, to its first frame ever", first_frame(display, COMMAND(FOLDSPACE)), baseline,
         bare);
