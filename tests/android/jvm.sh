@@ -15,7 +15,7 @@ find tests/android/jvm -name '*.java' -print0 |
         -d "$work/classes" -h "$work/headers"
 [ -e "$work/build.ninja" ] || cmake -S tests/android/jvm -B "$work" -G Ninja >/dev/null
 [ "${1:-}" != --compile-only ] || exit 0
-cmake --build "$work" >/dev/null
+cmake --build "$work" >&2
 
 abi=$(uname -m)
 [ $# != 0 ] || set -- HingeTest SurfaceTest SettingsTest GameTest
