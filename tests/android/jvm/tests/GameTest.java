@@ -102,7 +102,7 @@ public class GameTest {
         assertNotNull(post.getAnnotation(JavascriptInterface.class));
         String text = message == null ? null : message.toString();
         pageThread.submit(() -> post.invoke(shell, text)).get();
-        phone.run(0);
+        phone.await();
     }
 
     private static Map<String, String> members(JSONObject message) throws JSONException {
@@ -255,11 +255,29 @@ public class GameTest {
         Path copy = Files.writeString(folder.newFile().toPath(), "an older copy".repeat(20));
         phone.documents.put("content://files/1", copy.toFile());
         game.answer("content://files/1");
+        phone.await();
         assertEquals(toShell("export").getString("text"), Files.readString(copy));
         post(toShell("export"));
         game.answer("content://files/forbidden");
+        phone.await();
         assertEquals(List.of("A copy of your save was written.",
                 "The copy could not be written there. Your save is unchanged."), phone.toasts);
+    }
+
+    @Test
+    public void exportsThroughProvidersThatCannotTruncateAndSurvivesBrokenOnes() throws Exception {
+        launch("bookInner", null);
+        File copy = folder.newFile();
+        phone.documents.put("content://cloud/1", copy);
+        for (String document : List.of("content://cloud/1", "content://broken/1")) {
+            post(toShell("export"));
+            game.answer(document);
+            phone.await();
+        }
+        assertEquals(toShell("export").getString("text"), Files.readString(copy.toPath()));
+        assertEquals(List.of("A copy of your save was written.",
+                "The copy could not be written there. Your save is unchanged."), phone.toasts);
+        assertEquals(List.of(copy), List.of(phone.files.listFiles()));
     }
 
     @Test

@@ -4,11 +4,17 @@ import android.app.Activity;
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
 import android.net.Uri;
-import android.os.Bundle;
+import android.os.Handler;
+import android.os.Looper;
 import android.webkit.ValueCallback;
 import android.webkit.WebChromeClient;
 import android.webkit.WebView;
 import android.widget.Toast;
+import java.io.DataInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -19,21 +25,22 @@ final class Documents extends WebChromeClient {
     private static final int IMPORT = 2;
 
     private final Activity activity;
-    private String exporting;
+    /** Android may end the game behind the picker, and a long game's save overfills a Bundle. */
+    private final File exporting;
     private ValueCallback<Uri[]> importing;
 
-    Documents(Activity activity, Bundle saved) {
+    Documents(Activity activity) {
         this.activity = activity;
-        exporting = saved == null ? null : saved.getString("exporting");
-    }
-
-    /** Android may end the game while the picker is in front. */
-    void save(Bundle state) {
-        state.putString("exporting", exporting);
+        exporting = new File(activity.getFilesDir(), "exporting.json");
     }
 
     void export(String name, String text) {
-        exporting = text;
+        try (OutputStream file = new FileOutputStream(exporting)) {
+            file.write(text.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException full) {
+            say(R.string.not_exported);
+            return;
+        }
         ask(new Intent(Intent.ACTION_CREATE_DOCUMENT).setType("application/json")
                 .putExtra(Intent.EXTRA_TITLE, name), EXPORT);
     }
@@ -53,11 +60,11 @@ final class Documents extends WebChromeClient {
         if (request == IMPORT && importing != null) {
             importing.onReceiveValue(document == null ? null : new Uri[] {document});
             importing = null;
-        } else if (request == EXPORT && exporting != null) {
+        } else if (request == EXPORT) {
             if (document != null) {
-                say(write(document, exporting) ? R.string.exported : R.string.not_exported);
+                deliver(document);
             }
-            exporting = null;
+            exporting.delete();
         }
     }
 
@@ -70,20 +77,50 @@ final class Documents extends WebChromeClient {
         }
     }
 
-    private boolean write(Uri document, String text) {
-        // Plain "w" leaves the tail of a longer file.
-        try (OutputStream file = activity.getContentResolver().openOutputStream(document, "wt")) {
-            if (file == null) {
-                return false;
+    /** On another thread, since the document may be on a server. */
+    private void deliver(final Uri document) {
+        final byte[] copy = new byte[(int) exporting.length()];
+        try (DataInputStream file = new DataInputStream(new FileInputStream(exporting))) {
+            file.readFully(copy);
+        } catch (IOException gone) {
+            say(R.string.not_exported);
+            return;
+        }
+        new Thread() {
+            @Override
+            public void run() {
+                say(write(document, copy) ? R.string.exported : R.string.not_exported);
             }
-            file.write(text.getBytes(StandardCharsets.UTF_8));
-            return true;
-        } catch (IOException | SecurityException | IllegalArgumentException failure) {
-            return false;
+        }.start();
+    }
+
+    private boolean write(Uri document, byte[] copy) {
+        try (OutputStream file = open(document)) {
+            if (file != null) {
+                file.write(copy);
+            }
+            return file != null;
+        } catch (IOException | RuntimeException failure) {
+            return false; // another app provides the document, and its exceptions come through
         }
     }
 
-    private void say(int text) {
-        Toast.makeText(activity, text, Toast.LENGTH_LONG).show();
+    /** Plain "w" may leave the tail of a longer file, but some providers know nothing else. */
+    private OutputStream open(Uri document) throws FileNotFoundException {
+        try {
+            return activity.getContentResolver().openOutputStream(document, "wt");
+        } catch (FileNotFoundException | IllegalArgumentException
+                | UnsupportedOperationException refused) {
+            return activity.getContentResolver().openOutputStream(document, "w");
+        }
+    }
+
+    private void say(final int text) {
+        new Handler(Looper.getMainLooper()).post(new Runnable() {
+            @Override
+            public void run() {
+                Toast.makeText(activity, text, Toast.LENGTH_LONG).show();
+            }
+        });
     }
 }

@@ -32,7 +32,7 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
     protected void onCreate(Bundle saved) {
         super.onCreate(saved);
         hinge = new Hinge(this, this);
-        documents = new Documents(this, saved);
+        documents = new Documents(this);
         displays = new DisplayWatch(this) {
             @Override
             public void onDisplayChanged(int display) {
@@ -70,12 +70,6 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
         hinge.listen(false);
         view.onPause();
         super.onStop();
-    }
-
-    @Override
-    protected void onSaveInstanceState(Bundle state) {
-        super.onSaveInstanceState(state);
-        documents.save(state);
     }
 
     @Override

@@ -72,10 +72,15 @@ final class Pictures {
         if (bitmap == null) {
             return null;
         }
-        ByteBuffer pixels = ByteBuffer.allocateDirect(bitmap.getByteCount());
-        bitmap.copyPixelsToBuffer(pixels);
-        bitmap.recycle();
-        return pixels;
+        try {
+            ByteBuffer pixels = ByteBuffer.allocateDirect(bitmap.getByteCount());
+            bitmap.copyPixelsToBuffer(pixels);
+            return pixels;
+        } catch (OutOfMemoryError full) {
+            return null;
+        } finally {
+            bitmap.recycle();
+        }
     }
 
     private static Bitmap tryDecode(ImageDecoder.Source source, int width, int height) {

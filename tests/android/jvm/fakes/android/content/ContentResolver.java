@@ -17,6 +17,12 @@ public class ContentResolver {
     }
 
     public OutputStream openOutputStream(Uri address, String mode) throws FileNotFoundException {
+        if (address.toString().startsWith("content://cloud/") && !"w".equals(mode)) {
+            throw new FileNotFoundException("Unsupported mode: " + mode);
+        }
+        if (address.toString().startsWith("content://broken/")) {
+            throw new IllegalStateException("the provider's own fault");
+        }
         return new FileOutputStream(find(address), !mode.contains("t"));
     }
 }
