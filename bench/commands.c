@@ -3,7 +3,7 @@
 #include "timing.h"
 #include "usage.h"
 
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 #include "ui/window.h"
 

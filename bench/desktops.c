@@ -6,8 +6,8 @@
 #include "fold/pictures.h"
 #include "gl_context.h"
 #include "gnome/session.h"
-#include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 #include "wayland/sway.h"
 

@@ -4,8 +4,8 @@
 
 #include "everyday/services.h"
 #include "live/hand.h"
-#include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 
 #include <signal.h>

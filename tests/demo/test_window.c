@@ -1,6 +1,6 @@
 /* The demo in a real window, which fills the screen of an X server of the test's own. */
 #include "media/pictures.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/testing.h"

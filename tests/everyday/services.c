@@ -1,7 +1,7 @@
 #include "services.h"
 
-#include "sensor/eventually.h"
 #include "support/bus.h"
+#include "support/eventually.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include "tray/system.h"
 

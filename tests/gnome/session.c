@@ -3,8 +3,8 @@
 #include "desktop/gnome/shell.h"
 #include "live/likeness.h"
 #include "media/picture.h"
-#include "sensor/eventually.h"
 #include "support/bus.h"
+#include "support/eventually.h"
 #include "user_file.h"
 
 #include <signal.h>

@@ -4,9 +4,9 @@
 #include "fold/reference.h"
 #include "live/hand.h"
 #include "live/likeness.h"
-#include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
 #include "session.h"
+#include "support/eventually.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* `hingewave install-extension` without a shell. */
 #include "desktop/gnome/install.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include <stdio.h>
 #include <stdlib.h>

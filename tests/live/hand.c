@@ -1,8 +1,8 @@
 #include "hand.h"
 
 #include "fold/reference.h"
-#include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
+#include "support/eventually.h"
 
 void hand_prepare(void) {
     fake_lid_plug("hinge", 0, OPEN);

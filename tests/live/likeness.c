@@ -1,7 +1,7 @@
 #include "likeness.h"
 
 #include "fold/pictures.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 
 #include <X11/Xatom.h>

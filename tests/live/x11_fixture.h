@@ -2,9 +2,9 @@
 #pragma once
 
 #include "hand.h"
-#include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
 #include "stage.h"
+#include "support/eventually.h"
 
 extern stage desk;
 extern process program;

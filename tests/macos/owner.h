@@ -4,7 +4,7 @@
 
 #include "commands/commands.h"
 #include "fakes/world.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 /* Does something to the Mac, or looks at it, while the program waits. */
 #define MAC(expression) (fake_lock(), owner_unlock((expression)))

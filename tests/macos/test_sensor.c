@@ -1,8 +1,8 @@
 /* The lid sensor: its reports, its timing, and the choice among HID devices. */
 #include "fakes/world.h"
-#include "sensor/eventually.h"
 #include "sensor/macos_report.h"
 #include "sensor/opening.h"
+#include "support/eventually.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 #include "pictures.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/testing.h"

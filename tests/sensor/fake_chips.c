@@ -1,8 +1,8 @@
 #include "fake_chips.h"
 
-#include "eventually.h"
 #include "fake_lid.h"
 #include "motion/posed_laptop.h"
+#include "support/eventually.h"
 
 #include <stdio.h>
 #include <umockdev.h>

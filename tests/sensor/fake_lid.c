@@ -1,6 +1,6 @@
 #include "fake_lid.h"
 
-#include "eventually.h"
+#include "support/eventually.h"
 
 #include <limits.h>
 #include <poll.h>

@@ -1,7 +1,7 @@
 /* Calibration, through the library as a window drives it and through the command. */
-#include "eventually.h"
 #include "fake_chips.h"
 #include "fake_lid.h"
+#include "support/eventually.h"
 
 #include <hingewave/calibration.h>
 

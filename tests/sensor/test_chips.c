@@ -1,7 +1,7 @@
 /* Accelerometers, and sensors that must not be chosen, under umockdev. */
-#include "eventually.h"
 #include "fake_chips.h"
 #include "fake_lid.h"
+#include "support/eventually.h"
 
 #include <hingewave/trace.h>
 

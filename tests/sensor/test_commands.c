@@ -1,6 +1,6 @@
 /* probe, record, and what run and doctor say where there is no desktop. */
-#include "eventually.h"
 #include "fake_lid.h"
+#include "support/eventually.h"
 
 #include <hingewave/trace.h>
 

@@ -1,7 +1,7 @@
 /* The library against IIO devices under umockdev, and against its stand-ins. */
-#include "eventually.h"
 #include "fake_lid.h"
 #include "opening.h"
+#include "support/eventually.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 #include "bus.h"
 
-#include "sensor/eventually.h"
+#include "eventually.h"
 
 #include <stdio.h>
 

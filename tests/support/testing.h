@@ -28,6 +28,14 @@
         }                                                                                          \
     } while (0)
 
+static inline int count_of(const char *text, const char *part) {
+    int count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
+    }
+    return count;
+}
+
 /* For steps that need links, modes, limits or devices that Windows lacks. */
 #ifdef _WIN32
 #define ON_POSIX(...)

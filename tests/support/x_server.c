@@ -1,6 +1,6 @@
 #include "x_server.h"
 
-#include "sensor/eventually.h"
+#include "eventually.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Streams, names and the control channel, through the real program. */
 #include "media/pictures.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include "control/control.h"
 #include "desktop/waiter.h"

@@ -1,5 +1,5 @@
 /* The settings file, as the program changes and follows it. */
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "support/random.h"
 
 #include "settings.h"

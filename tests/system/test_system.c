@@ -1,5 +1,5 @@
 /* The portable layer keeps the same promises on every system. */
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include "locks.h"
 #include "output_file.h"

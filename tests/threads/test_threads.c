@@ -1,6 +1,6 @@
 /* Threads that the other quick tests do not meet: the renderer's workers and the speaker's. */
 #include "fold/pictures.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include "window/audio.h"
 

@@ -2,8 +2,8 @@
 
 #include "fold/copy.h"
 #include "fold/pictures.h"
-#include "sensor/eventually.h"
 #include "support/bus.h"
+#include "support/eventually.h"
 #include "sway.h"
 
 #include <limits.h>

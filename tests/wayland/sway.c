@@ -2,7 +2,7 @@
 
 #include "fold/pictures.h"
 #include "live/hand.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "wallpaper.h"
 
 #include <signal.h>

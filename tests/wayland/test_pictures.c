@@ -2,8 +2,8 @@
 #include "desktop/desktop.h"
 #include "fold/pictures.h"
 #include "relay.h"
-#include "sensor/eventually.h"
 #include "sensor/fake_lid.h"
+#include "support/eventually.h"
 #include "sway.h"
 
 #include <dirent.h>

@@ -3,7 +3,7 @@
 
 #include "live/hand.h"
 #include "relay.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "sway.h"
 
 extern process program;

@@ -3,7 +3,7 @@
 #include "desktop/wayland/connection.h"
 #include "desktop/wayland/pixels.h"
 #include "fold/pictures.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 
 #include <linux/input-event-codes.h>
 #include <viewporter.h>

@@ -91,19 +91,6 @@ TEST(a_finger_finds_a_system_or_taps_its_star) {
     assert_in_range(tapped, 20, 600); /* far more than have names; some lie under those */
 }
 
-static void assert_whole_on_usual_displays(void) {
-    static const ui_screen usual[] = {{390, 844, 1}, {844, 390, 1}, {1280, 720, 1}, {1024, 768, 1}};
-    for (size_t i = 0; i < 2 * SDL_arraysize(usual); i++) {
-        player.shape.screen = usual[i / 2];
-        player.deck->chosen.text_size = i % 2 ? MOST_TEXT_SIZE : 100;
-        screens_draw(player.deck, player.shape);
-        if (player.deck->cut_text[0]) {
-            fail_msg("\"%s\" is cut at %d by %d, text %g", player.deck->cut_text,
-                     usual[i / 2].width, usual[i / 2].height, player.deck->chosen.text_size);
-        }
-    }
-}
-
 TEST(no_text_about_an_imported_system_is_cut) {
     static game ship;
     const universe *all = cosmos();
@@ -113,7 +100,7 @@ TEST(no_text_about_an_imported_system_is_cut) {
     for (int body = all->own_bodies; body < all->body_count; body++) {
         ship.progress.body = body;
         if (body % 20 == 0 || all->bodies[body].name[0] != 'S') {
-            assert_whole_on_usual_displays();
+            assert_no_text_is_cut();
         }
     }
     player_leave();
@@ -122,9 +109,9 @@ TEST(no_text_about_an_imported_system_is_cut) {
     for (size_t i = 0; i < SDL_arraysize(queries); i++) {
         player_press(SDLK_SLASH);
         player_type(queries[i]);
-        assert_whole_on_usual_displays();
+        assert_no_text_is_cut();
         player_press(SDLK_RETURN);
-        assert_whole_on_usual_displays();
+        assert_no_text_is_cut();
     }
 }
 

@@ -62,7 +62,7 @@ TEST(a_damaged_or_newer_catalogue_is_left_alone_and_the_game_goes_on) {
                                            {"# Foldspace", "", "not a Foldspace catalogue"},
                                            {"30.125", "far", "catalogue.csv:3: sy_dist"}};
     import_small_table();
-    write_edited("sound.csv", catalogue_path(), "format", "format");
+    write_copy("sound.csv", catalogue_path());
     write_text("script", "wait 1\n");
     for (size_t i = 0; i < sizeof edits / sizeof *edits; i++) {
         write_edited(catalogue_path(), "sound.csv", edits[i][0], edits[i][1]);
@@ -128,7 +128,7 @@ static char *exported(const char *save) {
 }
 
 TEST(a_save_from_before_imports_opens_as_it_did) {
-    write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
+    write_copy("save.json", TEST_DIR "/save-before-imports.json");
     char *before = exported("save.json");
     assert_contains(before, "\"place\": \"barnard-d\"");
     import_small_table();
@@ -154,7 +154,7 @@ static void assert_explored(void) {
 
 TEST(a_save_at_an_imported_world_outlasts_the_catalogue) {
     import_small_table();
-    write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
+    write_copy("save.json", TEST_DIR "/save-before-imports.json");
     play_lines("tap target host-alder\ntap warp\nwait 8\nexpect orbit host-alder\ntap hop\nwait 1\n"
                "tap lance\nwait 7\nexpect orbit exo-alder-c\ntap beacon\ntap target host-7-bet\n");
     assert_explored();
@@ -176,7 +176,7 @@ TEST(a_save_at_an_imported_world_outlasts_the_catalogue) {
 
 TEST(a_beacon_outlasts_its_white_dwarf) {
     import_small_table();
-    write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
+    write_copy("save.json", TEST_DIR "/save-before-imports.json");
     play_lines("tap target host-wd-0303-040\ntap warp\nwait 8\ntap beacon\n");
     import_text(
         "pl_name,hostname,ra,dec,sy_dist,st_spectype\nWD 0303-040 b,WD 0303-040,1,2,19,G2\n");
@@ -185,7 +185,7 @@ TEST(a_beacon_outlasts_its_white_dwarf) {
 
 TEST(a_ship_its_course_and_its_beacon_follow_a_renamed_star) {
     import_small_table();
-    write_edited("save.json", TEST_DIR "/save-before-imports.json", "format", "format");
+    write_copy("save.json", TEST_DIR "/save-before-imports.json");
     play_lines("tap target host-wd-0303-040\ntap warp\nwait 8\ntap beacon\n"
                "tap target host-alder\n");
     /* Twice with no game between; the second time, only an accent comes apart from its letter. */

@@ -33,8 +33,7 @@ void caller_wait(double seconds) {
 }
 
 void caller_claim(const char *body) {
-    session_press(caller.sitting.play, VERB_HOP, body_at(body));
-    let_pass(&caller.sitting, 1.2);
+    press_and_wait(&caller.sitting, VERB_HOP, body_at(body), 1.2);
     session_press(caller.sitting.play, VERB_BEACON, NOWHERE);
 }
 

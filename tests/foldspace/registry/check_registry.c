@@ -32,10 +32,7 @@ static mock_answer call_server(const char *method, const char *target, const cha
     request.body = body && body[0] ? body : NULL;
     http_client *client = http_open(NULL);
     http_call *call = http_send(client, &request);
-    const http_reply *reply;
-    while (!(reply = http_poll(call))) {
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
+    const http_reply *reply = await_reply(call);
     snprintf(text, sizeof text, "%s", reply->body);
     mock_answer answer = {reply->status ? reply->status : 502, .body = text};
     http_release(call);

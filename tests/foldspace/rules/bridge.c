@@ -141,12 +141,25 @@ void let_pass(watched *sitting, double seconds) {
     }
 }
 
+void press_and_wait(watched *sitting, verb_kind verb, int index, double seconds) {
+    session_press(sitting->play, verb, index);
+    let_pass(sitting, seconds);
+}
+
+const log_line *last_line(const session *play) {
+    return &session_log(play)->lines[session_log(play)->count - 1];
+}
+
 const char *play_lines(const char *lines) {
     write_text("lines.script", lines);
     outcome result = foldspace("--headless", "--script", "lines.script", "--save", "save.json");
     assert_string_equal(result.err, "");
     assert_int_equal(result.status, 0);
     return result.out;
+}
+
+void write_copy(const char *path, const char *from_path) {
+    write_edited(path, from_path, "", "");
 }
 
 void write_edited(const char *path, const char *from_path, const char *old,

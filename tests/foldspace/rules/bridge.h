@@ -42,9 +42,13 @@ typedef struct {
 
 void watch(watched *sitting, const char *save_path, demo_kind demo);
 void let_pass(watched *sitting, double seconds);
+void press_and_wait(watched *sitting, verb_kind verb, int index, double seconds);
+const log_line *last_line(const session *play);
 
 /* Plays the lines with no window and with "save.json". It must succeed; returns its events. */
 const char *play_lines(const char *lines);
+
+void write_copy(const char *path, const char *from_path);
 
 /* The file with one piece of its text replaced. */
 void write_edited(const char *path, const char *from_path, const char *old,

@@ -9,11 +9,6 @@
 
 static watched sitting;
 
-static void press(verb_kind verb, int index, double seconds) {
-    session_press(sitting.play, verb, index);
-    let_pass(&sitting, seconds);
-}
-
 /* Such as "beacon:mars drive:neptune ". */
 static const char *listed(const char *path, const char *key) {
     static char text[1024];
@@ -30,7 +25,7 @@ static const char *listed(const char *path, const char *key) {
 }
 
 TEST(a_save_from_before_the_registry_opens_whole) {
-    write_edited("save", BEFORE_REGISTRY, "{", "{");
+    write_copy("save", BEFORE_REGISTRY);
     assert_int_equal(foldspace("--save", "save", "--export", "copy").status, 0);
     json_t *old = json_load_file(BEFORE_REGISTRY, 0, NULL), *now = json_load_file("copy", 0, NULL);
     assert_int_equal(json_object_size(old), 19);
@@ -67,7 +62,7 @@ TEST(a_whole_voyage_waits_in_the_save) {
 }
 
 static void take_the_sample(void) {
-    press(VERB_DIVE, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_DIVE, NOWHERE, 0);
     session_set_lid(sitting.play, 12);
     while (!session_game(sitting.play)->progress.story[STORY_SAMPLE]) {
         let_pass(&sitting, 0.05);
@@ -76,7 +71,7 @@ static void take_the_sample(void) {
 
 TEST(a_deed_that_quitting_would_undo_is_not_sent) {
     watch(&sitting, "save", DEMO_NONE);
-    press(VERB_HOP, body_at("sun"), 1.5);
+    press_and_wait(&sitting, VERB_HOP, body_at("sun"), 1.5);
     take_the_sample();
     assert_int_equal(session_deeds(sitting.play)->count, 1);
     assert_null(session_next_to_send(sitting.play));
@@ -86,7 +81,7 @@ TEST(a_deed_that_quitting_would_undo_is_not_sent) {
 
     watch(&sitting, "save", DEMO_NONE);
     take_the_sample();
-    press(VERB_CLIMB, NOWHERE, 3);
+    press_and_wait(&sitting, VERB_CLIMB, NOWHERE, 3);
     assert_non_null(session_next_to_send(sitting.play));
     assert_string_equal(listed("save", "unsent"), "sample:sun ");
     session_close(sitting.play);
@@ -95,7 +90,7 @@ TEST(a_deed_that_quitting_would_undo_is_not_sent) {
 TEST(a_deed_that_could_not_be_saved_is_not_sent) {
     watch(&sitting, "save", DEMO_NONE);
     write_text("save", "another program's");
-    press(VERB_BEACON, NOWHERE, 1);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 1);
     assert_int_equal(session_deeds(sitting.play)->count, 1);
     assert_null(session_next_to_send(sitting.play));
     session_close(sitting.play);
@@ -103,7 +98,7 @@ TEST(a_deed_that_could_not_be_saved_is_not_sent) {
 
 TEST(a_demo_sends_nothing) {
     watch(&sitting, "save", DEMO_COCKPIT);
-    press(VERB_BEACON, NOWHERE, 1);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 1);
     assert_int_equal(session_deeds(sitting.play)->count, 1);
     assert_null(session_next_to_send(sitting.play));
     session_close(sitting.play);
@@ -111,11 +106,11 @@ TEST(a_demo_sends_nothing) {
 
 TEST(unsent_deeds_outlive_a_new_game_and_a_load) {
     watch(&sitting, "save", DEMO_NONE);
-    press(VERB_BEACON, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 0);
     assert_true(session_export(sitting.play, "copy", NULL));
     assert_true(session_restart(sitting.play, 1, NULL));
-    press(VERB_HOP, NOWHERE, 1.5);
-    press(VERB_BEACON, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_HOP, NOWHERE, 1.5);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 0);
     assert_string_equal(listed("save", "unsent"), "beacon:earth beacon:mars ");
     deed first = *session_next_to_send(sitting.play);
     session_note_sending(sitting.play, first.id, STAGE_SENT);

@@ -18,11 +18,6 @@ static game_progress on_disk(const char *path) {
     return saved.progress;
 }
 
-static void press(verb_kind verb, int index, double seconds) {
-    session_press(sitting.play, verb, index);
-    let_pass(&sitting, seconds);
-}
-
 TEST(version_1_opens) {
     write_edited("save", VERSION_1, "{", "\xEF\xBB\xBF{\r\n");
     watch(&sitting, "save", DEMO_NONE);
@@ -66,20 +61,20 @@ TEST(every_settled_state_comes_back_exactly) {
 TEST(quitting_in_mid_action_resumes_before_it) {
     watch(&sitting, "save", DEMO_NONE);
     assert_true(session_restart(sitting.play, 2, NULL));
-    press(VERB_TARGET, system_at("sirius"), 0);
+    press_and_wait(&sitting, VERB_TARGET, system_at("sirius"), 0);
     game_progress before = session_game(sitting.play)->progress;
-    press(VERB_WARP, NOWHERE, 2);
+    press_and_wait(&sitting, VERB_WARP, NOWHERE, 2);
     session_ask(sitting.play, "Are we there yet?");
     assert_int_equal(session_game(sitting.play)->phase, PHASE_WARPING);
     session_close(sitting.play);
 
     watch(&sitting, "save", DEMO_NONE);
     assert_same_progress(&session_game(sitting.play)->progress, &before);
-    press(VERB_WARP, NOWHERE, 5);
+    press_and_wait(&sitting, VERB_WARP, NOWHERE, 5);
     assert_int_equal(on_disk("save").body, body_at("sirius"));
     assert_near(on_disk("save").energy, before.energy - 45, 0);
     assert_int_equal(on_disk("save.previous").body, before.body);
-    press(VERB_DIVE, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_DIVE, NOWHERE, 0);
     session_set_lid(sitting.play, 15);
     let_pass(&sitting, 6);
     session_close(sitting.play);
@@ -93,7 +88,7 @@ TEST(a_demo_never_touches_the_save) {
     for (int demo = 0; demo < DEMOS; demo++) {
         watch(&sitting, "save", demo);
         session_set_callsign(sitting.play, "Other");
-        press(VERB_HOP, NOWHERE, 9);
+        press_and_wait(&sitting, VERB_HOP, NOWHERE, 9);
         assert_true(session_restart(sitting.play, 1, NULL));
         session_close(sitting.play);
         assert_int_not_equal(access("save", F_OK), 0);
@@ -102,11 +97,11 @@ TEST(a_demo_never_touches_the_save) {
 }
 
 TEST(a_new_game_keeps_the_one_that_it_replaces) {
-    write_edited("save", VERSION_1, "{", "{");
+    write_copy("save", VERSION_1);
     watch(&sitting, "save", DEMO_NONE);
     assert_true(session_restart(sitting.play, 1, NULL));
-    press(VERB_HOP, NOWHERE, 1);
-    press(VERB_BEACON, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_HOP, NOWHERE, 1);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 0);
     assert_string_equal(on_disk("save").callsign, "Vega");
     assert_int_equal(on_disk("save").body, body_at("mars"));
     assert_true(session_restart(sitting.play, 3, NULL));
@@ -121,7 +116,7 @@ TEST(what_a_later_release_added_is_kept) {
                  "\"unsent\": [{\"id\": \"e1\"}], \"pets\": 3");
     write_edited("save", "save", "\"claimed\": [", "\"claimed\": [\"kepler-22-b\", ");
     watch(&sitting, "save", DEMO_NONE);
-    press(VERB_BEACON, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 0);
     session_close(sitting.play);
     assert_true(marks_of((body_marks[]){on_disk("save").marks}, body_at("venus")) & MARK_CLAIMED);
     char *text = read_whole("save", NULL);
@@ -162,7 +157,7 @@ TEST(saving_in_the_background_ends_with_the_last_change) {
         session_set_callsign(sitting.play, callsign);
         let_pass(&sitting, 0.05);
     }
-    press(VERB_BEACON, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_BEACON, NOWHERE, 0);
     assert_true(session_restart(sitting.play, 2, NULL));
     session_set_callsign(sitting.play, "Last");
     session_close(sitting.play);

@@ -74,7 +74,7 @@ TEST(no_damage_crashes_the_reader_or_strands_the_ship) {
 
 TEST(a_window_plays_on_from_the_previous_copy) {
     write_text("save", "");
-    write_edited("save.previous", VERSION_1, "{", "{");
+    write_copy("save.previous", VERSION_1);
     watch(&sitting, "save", DEMO_NONE);
     const char *why;
     assert_int_equal(session_save_state(sitting.play, &why), SAVING_UNREADABLE);
@@ -107,7 +107,7 @@ TEST(two_games_do_not_clobber_each_other) {
     assert_string_equal(saved.progress.callsign, "First");
 
     watch(&sitting, "save", DEMO_NONE);
-    write_edited("save", VERSION_1, "{", "{");
+    write_copy("save", VERSION_1);
     session_set_callsign(sitting.play, "Third");
     assert_int_equal(sitting.counts[EVENT_SAVE_FAILED], 1);
     session_close(sitting.play);
@@ -148,7 +148,7 @@ TEST(a_full_disk_loses_nothing_and_saving_resumes) {
 
 /* The game does nothing but save, and is killed once it has begun to. */
 TEST(a_kill_at_any_moment_leaves_a_sound_save) {
-    write_edited("save", VERSION_1, "{", "{");
+    write_copy("save", VERSION_1);
     uint64_t seed = 1;
     for (int round = 0; round < 60; round++) {
         FILE *file = fopen("script", "w");

@@ -6,11 +6,6 @@ static const game *ship(void) {
     return session_game(sitting.play);
 }
 
-static void press(verb_kind verb, int index, double seconds) {
-    session_press(sitting.play, verb, index);
-    let_pass(&sitting, seconds);
-}
-
 static void assert_performs(move_kind move, const char *gestures) {
     sitting.gestures[0] = '\0';
     session_perform(sitting.play, move);
@@ -56,11 +51,11 @@ TEST(each_move_is_its_gesture_from_any_angle) {
 
 TEST(a_close_warps_and_a_slam_collapses) {
     start_act(2);
-    press(VERB_TARGET, system_at("alpha-centauri"), 0);
+    press_and_wait(&sitting, VERB_TARGET, system_at("alpha-centauri"), 0);
     assert_performs(MOVE_SLAM, "warp_close ");
     let_pass(&sitting, 3);
     assert_int_equal(sitting.counts[EVENT_WARP_COLLAPSED], 1);
-    press(VERB_TARGET, system_at("alpha-centauri"), 0);
+    press_and_wait(&sitting, VERB_TARGET, system_at("alpha-centauri"), 0);
     assert_performs(MOVE_CLOSE, "warp_close ");
     assert_near(game_read(ship()).transit.stability, 1, 0);
     session_close(sitting.play);
@@ -101,8 +96,8 @@ TEST(the_lid_that_moved_last_leads) {
     sense(100, 100, 1);
     assert_false(session_hinge(sitting.play).on_screen);
     assert_near(session_hinge(sitting.play).angle, hw_stretch(hw_laptop_range(), 100), 1);
-    press(VERB_TARGET, system_at("barnard"), 0);
-    press(VERB_WARP, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_TARGET, system_at("barnard"), 0);
+    press_and_wait(&sitting, VERB_WARP, NOWHERE, 0);
     for (int flicker = 0; flicker < 35; flicker++) {
         sense(100, 101, 0.1);
         sense(101, flicker == 5 ? 0 : 100, 0.1);
@@ -119,9 +114,9 @@ TEST(the_lid_that_moved_last_leads) {
 
 TEST(neither_sleep_nor_a_lost_sensor_burns_the_ship) {
     start_act(1);
-    press(VERB_HOP, body_at("sun"), 1);
+    press_and_wait(&sitting, VERB_HOP, body_at("sun"), 1);
     sense(110, 110, 0.5);
-    press(VERB_DIVE, NOWHERE, 0);
+    press_and_wait(&sitting, VERB_DIVE, NOWHERE, 0);
     sense(110, 40, 1);
     double hull = ship()->progress.hull;
     session_advance(sitting.play, session_time(sitting.play) + 3600);

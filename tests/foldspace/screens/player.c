@@ -1,7 +1,5 @@
 #include "player.h"
 
-#include "ui/input.h"
-
 #include <SDL3/SDL_init.h>
 
 #define FRAME (1.0 / 30)
@@ -90,23 +88,20 @@ ui_point player_pixel(ui_point units) {
     return ui_offset((ui_point){0, 0}, units, player.deck->at.screen.scale);
 }
 
-static const ui_widget *find(const char *id) {
-    ui_input *input = player.deck->ui->input;
-    uint64_t focus = input->focus;
-    ui_focus(player.deck->ui, id);
-    const ui_widget *found = ui_known_widget(input, input->focus);
-    input->focus = focus;
-    return found;
+static bool tap_if_there(const char *id) {
+    ui_rect place = ui_find(player.deck->ui, id);
+    if (place.width > 0) {
+        player_touch(ui_centre(place), ui_centre(place));
+    }
+    return place.width > 0;
 }
 
 void player_tap(const char *id) {
-    for (int leaf = 0; leaf < ACTIONS && !find(id) && find("leaf"); leaf++) {
-        player_touch(ui_centre(find("leaf")->pixels), ui_centre(find("leaf")->pixels));
+    for (int leaf = 0; !tap_if_there(id); leaf++) {
+        if (leaf == ACTIONS || !tap_if_there("leaf")) {
+            fail_msg("there is no \"%s\" on the screen", id);
+        }
     }
-    if (!find(id)) {
-        fail_msg("there is no \"%s\" on the screen", id);
-    }
-    player_touch(ui_centre(find(id)->pixels), ui_centre(find(id)->pixels));
 }
 
 void player_move_hinge(double to, double seconds) {
@@ -121,4 +116,17 @@ void player_move_hinge(double to, double seconds) {
 
 const game *player_game(void) {
     return player.deck->state;
+}
+
+void assert_no_text_is_cut(void) {
+    static const ui_screen usual[] = {{390, 844, 1}, {844, 390, 1}, {1280, 720, 1}, {1024, 768, 1}};
+    for (size_t i = 0; i < 2 * SDL_arraysize(usual); i++) {
+        player.shape.screen = usual[i / 2];
+        player.deck->chosen.text_size = i % 2 ? MOST_TEXT_SIZE : 100;
+        screens_draw(player.deck, player.shape);
+        if (player.deck->cut_text[0]) {
+            fail_msg("\"%s\" is cut at %d by %d, text %g", player.deck->cut_text,
+                     usual[i / 2].width, usual[i / 2].height, player.deck->chosen.text_size);
+        }
+    }
 }

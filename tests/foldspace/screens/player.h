@@ -39,3 +39,6 @@ void player_tap(const char *id);
 void player_move_hinge(double to, double seconds);
 
 const game *player_game(void);
+
+/* Draws the screen on four usual displays, at the least and the largest text size. */
+void assert_no_text_is_cut(void);

@@ -2,7 +2,7 @@
 #include "player.h"
 
 #include "locks.h"
-#include "sensor/eventually.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 
 #include <signal.h>
@@ -86,7 +86,7 @@ TEST(real_keys_a_probe_drag_and_the_wheel_play_and_the_game_is_saved) {
     assert_int_equal(count_in_file("played.json", "\"place\": \"mars\""), 1);
 }
 
-static long frames_cost(void) {
+static long user_ticks(void) {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/stat", program.pid);
     char line[1024] = "";
@@ -102,9 +102,9 @@ static long frames_cost(void) {
 
 /* Hundredths of a second in user mode, over a second. */
 static long busyness(void) {
-    long before = frames_cost();
+    long before = user_ticks();
     sleep(1);
-    return frames_cost() - before;
+    return user_ticks() - before;
 }
 
 TEST(it_has_the_lid_while_it_is_seen_and_not_when_hidden_or_killed) {

@@ -1,6 +1,5 @@
 #include "mock.h"
 
-#include "services/http.h"
 #include "support/testing.h"
 
 #include <hingewave/sensor.h>
@@ -253,4 +252,11 @@ const mock_request *mock_request_at(mock *server, int index) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
     return &server->requests[index];
+}
+
+const http_reply *await_reply(http_call *sent) {
+    while (!http_poll(sent)) {
+        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
+    }
+    return http_poll(sent);
 }

@@ -6,6 +6,7 @@
  */
 #pragma once
 
+#include "services/http.h"
 #include "support/scratch.h"
 
 #include <stdbool.h>
@@ -54,3 +55,6 @@ const mock_request *mock_request_at(mock *server, int index);
 
 /* The value, until the next call; NULL if the request has no such header. */
 const char *mock_header(const mock_request *request, const char *name);
+
+/* For the client's side: polls a call until it has ended. */
+const http_reply *await_reply(http_call *sent);

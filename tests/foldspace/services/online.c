@@ -50,11 +50,3 @@ const char *completion(const char *content) {
     json_object_set_new(message, "content", json_string(content));
     return keep(reply);
 }
-
-int count_of(const char *text, const char *part) {
-    int count = 0;
-    for (; (text = strstr(text, part)); text++) {
-        count++;
-    }
-    return count;
-}

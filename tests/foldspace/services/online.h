@@ -24,5 +24,3 @@ const char *canned(const char *name);
 
 /* A successful one with this content, until the next call. */
 const char *completion(const char *content);
-
-int count_of(const char *text, const char *part);

@@ -164,10 +164,6 @@ static session *sit(void) {
         NULL);
 }
 
-static const log_line *last_line(const session *play) {
-    return &session_log(play)->lines[session_log(play)->count - 1];
-}
-
 static void hop(session *play) {
     session_press(play, VERB_HOP, NOWHERE);
     for (int i = 0; i < 30; i++) {

@@ -17,10 +17,6 @@ static session *sit(demo_kind demo) {
     return player.deck->play;
 }
 
-static const log_line *last_line(const session *play) {
-    return &session_log(play)->lines[session_log(play)->count - 1];
-}
-
 TEST(it_waits_and_then_names_the_voice) {
     session *play = sit(DEMO_NONE);
     assert_string_equal(voice_caption(last_line(play)).text, "OFFLINE VOICE");
@@ -48,16 +44,6 @@ TEST(a_late_line_does_not_take_the_console_back) {
     assert_contains(voice_line(player.deck).text, "14 energy");
 }
 
-static void assert_nothing_is_cut(void) {
-    static const ui_screen usual[] = {{390, 844, 1}, {844, 390, 1}, {1280, 720, 1}, {1024, 768, 1}};
-    for (size_t i = 0; i < 2 * SDL_arraysize(usual); i++) {
-        player.shape.screen = usual[i / 2];
-        player.deck->chosen.text_size = i % 2 ? MOST_TEXT_SIZE : 100;
-        screens_draw(player.deck, player.shape);
-        assert_string_equal(player.deck->cut_text, "");
-    }
-}
-
 TEST(the_longest_reply_and_caption_fit) {
     session *play = sit(DEMO_NONE);
     char longest[BRIEF_MOST_REPLY + 1] = "";
@@ -65,13 +51,13 @@ TEST(the_longest_reply_and_caption_fit) {
         longest[i] = "The weather below is much as we remember it, Commander. "[i % 56];
     }
     session_ask(play, "Well?");
-    assert_nothing_is_cut();
+    assert_no_text_is_cut();
     session_answer(play, tickets[0], longest, NULL);
-    assert_nothing_is_cut();
+    assert_no_text_is_cut();
     session_ask(play, "How hot?");
     session_answer(play, tickets[1], NULL, "invented number");
     player_wait(15);
-    assert_nothing_is_cut();
+    assert_no_text_is_cut();
 }
 
 int main(void) {

@@ -27,19 +27,12 @@ static int finish(void **state) {
     return 0;
 }
 
-static const http_reply *await(http_call *sent) {
-    while (!http_poll(sent)) {
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
-    return http_poll(sent);
-}
-
 static const http_reply *fetch(http_request request) {
     request.url = request.url ? request.url : mock_url(server);
     request.seconds = request.seconds > 0 ? request.seconds : 60;
     http_release(call);
     call = http_send(client, &request);
-    return await(call);
+    return await_reply(call);
 }
 
 TEST(a_request_and_its_reply_arrive_whole) {
@@ -68,7 +61,7 @@ TEST(a_slow_reply_holds_up_neither_the_caller_nor_another_call) {
     assert_true(http_succeeded(fetch((http_request){0})));
     assert_null(http_poll(slow));
     mock_release(server);
-    assert_string_equal(await(slow)->body, "late");
+    assert_string_equal(await_reply(slow)->body, "late");
     http_release(slow);
 
     mock_next(server, (mock_answer){.manner = MOCK_HOLD});

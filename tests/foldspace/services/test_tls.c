@@ -3,7 +3,6 @@
 #include "online.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 #ifdef _WIN32
 #include <windows.h>
@@ -18,10 +17,7 @@ static http_outcome outcome_of(const char *host, const char *port, const char *t
     snprintf(url, sizeof url, "https://%s:%s/reply", host, port);
     http_client *client = http_open(trusted);
     http_call *call = http_send(client, &(http_request){.url = url, .seconds = 60});
-    while (!http_poll(call)) {
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
-    http_outcome result = http_poll(call)->outcome;
+    http_outcome result = await_reply(call)->outcome;
     http_release(call);
     http_close(client);
     return result;

@@ -1,9 +1,9 @@
 /* Waiting for a condition, with patience enough for a machine under load. */
 #pragma once
 
-#include "support/process.h"
-#include "support/scratch.h"
-#include "support/testing.h"
+#include "process.h"
+#include "scratch.h"
+#include "testing.h"
 
 #include <hingewave/sensor.h>
 
@@ -21,10 +21,7 @@
 
 static inline int count_in_file(const char *path, const char *part) {
     char *text = read_whole(path, NULL);
-    int count = 0;
-    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) {
-        count++;
-    }
+    int count = count_of(text, part);
     free(text);
     return count;
 }
