@@ -5,7 +5,7 @@ add_library(ui STATIC canvas.c context.c field.c glyphs.c images.c input.c lid.c
 target_include_directories(ui INTERFACE .. PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(ui PUBLIC hingewave SDL3::SDL3 PRIVATE PkgConfig::STB)
 
-foreach(face B612-Regular B612-Bold B612Mono-Regular B612Mono-Bold)
+foreach(face B612-Regular B612-Bold)
   string(MAKE_C_IDENTIFIER font_${face} symbol)
   string(TOLOWER ${symbol} symbol)
   find_file(${symbol}_file NAMES ${face}.otf ${face}.ttf REQUIRED NO_CMAKE_FIND_ROOT_PATH

@@ -90,6 +90,10 @@ float ui_pixel(const ui_canvas *canvas) {
     return 1 / canvas->state.scale;
 }
 
+float ui_hairline(const ui_canvas *canvas) {
+    return fmaxf(roundf(1 / ui_pixel(canvas)), 1) * ui_pixel(canvas);
+}
+
 ui_rect ui_snap(const ui_canvas *canvas, ui_rect rect) {
     ui_rect pixels = whole_pixels(canvas, rect);
     ui_point corner = ui_to_units(canvas, (ui_point){pixels.x, pixels.y});

@@ -51,6 +51,9 @@ void ui_gradient(ui_canvas *canvas, ui_point from, ui_color from_color, ui_point
 float ui_pixel(const ui_canvas *canvas);
 ui_rect ui_snap(const ui_canvas *canvas, ui_rect rect);
 
+/* The width nearest to one unit that is whole pixels, and at least one. */
+float ui_hairline(const ui_canvas *canvas);
+
 /* Fills. A polygon may be concave and wind either way, but must not cross itself. */
 void ui_box(ui_canvas *canvas, ui_rect rect, float radius, ui_color color);
 void ui_box_gradient(ui_canvas *canvas, ui_rect rect, float radius, ui_color top, ui_color bottom);

@@ -32,6 +32,10 @@ static inline ui_point ui_between(ui_point a, ui_point b, float share) {
     return ui_offset(a, (ui_point){b.x - a.x, b.y - a.y}, share);
 }
 
+static inline float ui_distance(ui_point a, ui_point b) {
+    return hypotf(b.x - a.x, b.y - a.y);
+}
+
 static inline ui_point ui_polar(ui_point centre, float radius, float degrees) {
     return ui_offset(centre, (ui_point){cosf(degrees * UI_DEGREE), sinf(degrees * UI_DEGREE)},
                      radius);

@@ -2,8 +2,6 @@
 
 #include "font_b612_bold.h"
 #include "font_b612_regular.h"
-#include "font_b612mono_bold.h"
-#include "font_b612mono_regular.h"
 
 #include <stb_truetype.h>
 #include <stdlib.h>
@@ -43,8 +41,7 @@ struct ui_glyphs {
 };
 
 ui_glyphs *ui_glyphs_create(void) {
-    const unsigned char *files[] = {font_b612_regular, font_b612_bold, font_b612mono_regular,
-                                    font_b612mono_bold};
+    const unsigned char *files[] = {font_b612_regular, font_b612_bold};
     ui_glyphs *glyphs = calloc(1, sizeof *glyphs);
     for (int font = 0; glyphs && font < UI_FONT_COUNT; font++) {
         int top = 0;
@@ -96,7 +93,7 @@ static uint64_t make_key(ui_font font, int glyph, int detail) {
 }
 
 float ui_glyph_kerning(ui_glyphs *glyphs, ui_font font, int previous, int glyph) {
-    if (previous < 0 || font == UI_MONO || font == UI_MONO_BOLD) {
+    if (previous < 0) {
         return 0;
     }
     uint64_t key = make_key(font, glyph, previous);

@@ -47,7 +47,7 @@ static float grid_line(int index, float half_pixel) {
 
 /* Half a pixel as a share of the way from `a` to `b`. */
 static float half_pixel(ui_point a, ui_point b) {
-    return 0.5F / fmaxf(hypotf(b.x - a.x, b.y - a.y), 1);
+    return 0.5F / fmaxf(ui_distance(a, b), 1);
 }
 
 void ui_image_quad(ui_canvas *canvas, ui_texture *texture, const ui_point corners[4],

@@ -1,5 +1,6 @@
 #include "lid.h"
 
+#include "motion/numbers.h"
 #include "widgets.h"
 
 /* In lid lengths. */
@@ -42,7 +43,7 @@ static double follow(ui_lid_place place, const ui_response *response, double ang
         angle = pointer_angle(place, response->point) + *grip;
     }
     angle += response->steps * (options.step > 0 ? options.step : 3);
-    return fmin(fmax(angle, 0), widest(options));
+    return clamp(angle, 0, widest(options));
 }
 
 static void draw_dial(ui_context *ui, ui_lid_place place, float most, int step) {

@@ -32,7 +32,7 @@ static int distinct_pixels(const ui_canvas *canvas, const ui_point *points, int 
 
 /* To the left of the way from `a` to `b`: outwards on a clockwise outline. */
 static ui_point normal(ui_point a, ui_point b) {
-    float length = hypotf(b.x - a.x, b.y - a.y);
+    float length = ui_distance(a, b);
     return (ui_point){(b.y - a.y) / length, (a.x - b.x) / length};
 }
 

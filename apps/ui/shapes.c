@@ -103,7 +103,7 @@ void ui_line(ui_canvas *canvas, ui_point from, ui_point to, float width, ui_colo
 
 void ui_dashes(ui_canvas *canvas, ui_point from, ui_point to, float width, float period,
                ui_color color) {
-    float step = period / hypotf(to.x - from.x, to.y - from.y);
+    float step = period / ui_distance(from, to);
     for (int i = 0; i < MAX_DASHES && step > 0 && (float)i * step < 1; i++) {
         ui_line(canvas, ui_between(from, to, (float)i * step),
                 ui_between(from, to, fminf(((float)i + 0.45F) * step, 1)), width, color);

@@ -15,8 +15,6 @@
 typedef enum {
     UI_SANS,
     UI_SANS_BOLD,
-    UI_MONO,
-    UI_MONO_BOLD,
     UI_FONT_COUNT
 } ui_font;
 

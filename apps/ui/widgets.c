@@ -1,5 +1,7 @@
 #include "widgets.h"
 
+#include "motion/numbers.h"
+
 ui_type ui_theme_type(const ui_context *ui, ui_color color, ui_align align) {
     return (ui_type){.size = ui->theme.text_size, .color = color, .align = align};
 }
@@ -69,7 +71,7 @@ static double adjust(double value, ui_range range, const ui_response *response, 
     if (range.step > 0) {
         value = range.least + round((value - range.least) / range.step) * range.step;
     }
-    return fmin(fmax(value, range.least), range.most);
+    return clamp(value, range.least, range.most);
 }
 
 bool ui_slider(ui_context *ui, const char *id, ui_rect rect, const char *label, double *value,

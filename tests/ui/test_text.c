@@ -18,11 +18,11 @@ TEST(text_is_aligned_on_its_anchor) {
 }
 
 TEST(widths_count_characters_and_spacing) {
-    ui_type mono = {.size = 20, .font = UI_MONO};
-    float three = ui_text_width(canvas, mono, "iii");
-    assert_between(ui_text_width(canvas, mono, "é°Ω") - three, -0.01, 0.01);
-    mono.spacing = 0.5F;
-    assert_between(ui_text_width(canvas, mono, "WWW") - three, 19.99, 20.01);
+    ui_type spaced = plain;
+    spaced.spacing = 0.5F;
+    const char *three = "é°Ω";
+    assert_between(ui_text_width(canvas, spaced, three) - ui_text_width(canvas, plain, three),
+                   19.99, 20.01);
 }
 
 /* Stretched glyphs would have wider soft edges, in proportion to the scale squared. */
@@ -37,18 +37,18 @@ TEST(edges_stay_one_pixel_wide_at_any_scale) {
 }
 
 TEST(paragraphs_break_at_spaces_newlines_and_inside_long_words) {
-    ui_type mono = {.size = 10, .font = UI_MONO, .leading = 1};
-    float five = ui_text_width(canvas, mono, "12345");
+    ui_type type = {.size = 10, .leading = 1};
+    float five = ui_text_width(canvas, type, "ééééé");
     static const struct {
         const char *text;
         int lines;
-    } cases[] = {{"", 0},       {"ab cd", 1},  {"ab cde", 2},    {"abcde  fghij", 2},
-                 {"a\n\nb", 3}, {"\nab\n", 2}, {"abcde \nf", 2}, {"ééééééééééé", 3}};
+    } cases[] = {{"", 0},       {"éé éé", 1},  {"éé ééé", 2},    {"ééééé  ééééé", 2},
+                 {"é\n\né", 3}, {"\néé\n", 2}, {"ééééé \né", 2}, {"ééééééééééé", 3}};
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        assert_int_equal(ui_paragraph_height(canvas, five, mono, cases[i].text),
+        assert_int_equal(ui_paragraph_height(canvas, five, type, cases[i].text),
                          cases[i].lines * 10);
     }
-    assert_int_equal(ui_paragraph_height(canvas, 0, mono, "éé"), 20);
+    assert_int_equal(ui_paragraph_height(canvas, 0, type, "éé"), 20);
 }
 
 TEST(any_bytes_stay_inside_their_box) {
@@ -59,7 +59,8 @@ TEST(any_bytes_stay_inside_their_box) {
             text[i] = (char)(random_below(&seed, 6) ? 1 + random_below(&seed, 255) : ' ');
         }
         ui_rect box = {20, 0, (float)random_between(&seed, 50, 200), 30};
-        ui_type type = {.size = 14, .color = UI_WHITE, .font = round % 4, .align = round % 3};
+        ui_type type = {
+            .size = 14, .color = UI_WHITE, .font = round % UI_FONT_COUNT, .align = round % 3};
         sheet_begin(1);
         ui_label(canvas, box, type, text);
         assert_true(ui_paragraph(canvas, box, type, text) ==

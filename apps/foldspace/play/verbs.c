@@ -32,13 +32,9 @@ const char *verb_label(verb_kind verb) {
     return verbs[verb].label;
 }
 
-static bool is_descending(const session *play) {
-    return play->state.phase == PHASE_SUN_DIVE || play->state.phase == PHASE_BLACK_HOLE;
-}
-
 const char *session_why_not(const session *play, verb_kind verb, int index) {
     game_phase phase = play->state.phase;
-    if (verb == VERB_MAP || (verb == VERB_CLIMB && is_descending(play)) ||
+    if (verb == VERB_MAP || (verb == VERB_CLIMB && game_is_descending(&play->state)) ||
         (verb == VERB_LANCE && phase == PHASE_WEAPON_CHARGING) ||
         (verb == VERB_JUMP && phase == PHASE_FOLD_CORE)) {
         return NULL;

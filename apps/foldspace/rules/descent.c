@@ -1,6 +1,8 @@
 /* The dive and the slingshot: in both, folding the lid lowers the ship. */
 #include "rules/turn.h"
 
+#include "motion/numbers.h"
+
 #include <math.h>
 
 #define TOP_ANGLE 120.0
@@ -12,14 +14,12 @@
 #define CLIMB_SPEED 90.0 /* degrees a second: a brisk hand, and slower than MOVE_CLIMB */
 #define SKIM_RATE 3.5    /* after repairs, under 0.5 energy a second at any depth */
 #define SAMPLE_ENERGY 120.0
-#define TOP_RS 12.0
-#define BOTTOM_RS 1.2
 #define GAUGE_SECONDS_HIGH 40.0
 #define GAUGE_SECONDS_LOW 6.0
 #define SHIP_YEARS_A_SECOND 1.0
 
 double descent_depth(double angle) {
-    return fmin(fmax((TOP_ANGLE - angle) / (TOP_ANGLE - BOTTOM_ANGLE), 0), 1);
+    return clamp((TOP_ANGLE - angle) / (TOP_ANGLE - BOTTOM_ANGLE), 0, 1);
 }
 
 double dive_damage(double depth) {

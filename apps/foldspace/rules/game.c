@@ -1,5 +1,7 @@
 #include "rules/turn.h"
 
+#include "motion/numbers.h"
+
 #include <assert.h>
 #include <math.h>
 
@@ -83,7 +85,7 @@ static void obey(turn *now, game_command command) {
                   game_warp_cost(state, command.index));
         break;
     case COMMAND_WARP:
-        warp_begin(now, fmin(fmax(command.quality, 0), 1));
+        warp_begin(now, clamp(command.quality, 0, 1));
         break;
     case COMMAND_DIVE:
         descent_begin(now, PHASE_SUN_DIVE);
@@ -155,9 +157,9 @@ game_events game_move_lid(game *state, double angle, bool closed) {
     bool changed = closed != state->closed;
     state->closed = closed;
     if (isfinite(angle)) {
-        state->angle = fmin(fmax(angle, 0), 180);
+        state->angle = clamp(angle, 0, 180);
     }
-    if (state->phase == PHASE_SUN_DIVE || state->phase == PHASE_BLACK_HOLE) {
+    if (game_is_descending(state)) {
         descent_follow_lid(&now);
     } else if (changed && (state->phase == PHASE_ORBIT || state->phase == PHASE_DOCKED)) {
         turn_settle(&now);

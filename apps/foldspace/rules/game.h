@@ -34,6 +34,8 @@ const char *game_why_locked(const game *state, int system);
 
 /* True between actions: the progress is then whole, and may be saved. */
 bool game_is_settled(const game *state);
+bool game_is_descending(const game *state); /* in a dive or a slingshot */
+bool game_is_in_transit(const game *state); /* in a warp or the jump */
 
 const universe_body *game_body(const game *state);
 int game_system(const game *state);
@@ -45,6 +47,9 @@ bool game_has_drive_parts(const game *state);
 int game_act(const game *state); /* 1 to 3 */
 bool game_has_lance(const game *state);
 bool game_core_is_open(const game *state);
+
+/* The nearest surviving body of this system, outward (1) or inward (-1) and round; or NOWHERE. */
+int game_body_along(const game *state, int direction);
 
 /* Where a hop with no chosen body goes, or NOWHERE. */
 int game_next_body(const game *state);

@@ -5,6 +5,14 @@ bool game_is_settled(const game *state) {
            state->phase == PHASE_ANDROMEDA || state->phase == PHASE_SHIP_LOST;
 }
 
+bool game_is_descending(const game *state) {
+    return state->phase == PHASE_SUN_DIVE || state->phase == PHASE_BLACK_HOLE;
+}
+
+bool game_is_in_transit(const game *state) {
+    return state->phase == PHASE_WARPING || state->phase == PHASE_JUMP;
+}
+
 const universe_body *game_body(const game *state) {
     return &state->universe->bodies[state->progress.body];
 }

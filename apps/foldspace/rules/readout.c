@@ -77,7 +77,7 @@ game_readout game_read(const game *state) {
         .lance = {action->charge, action->charge >= LANCE_LEAST_CHARGE},
         .pumps = action->pumps,
     };
-    if (state->phase == PHASE_WARPING || state->phase == PHASE_JUMP) {
+    if (game_is_in_transit(state)) {
         read_transit(state, &out);
     } else if (state->phase == PHASE_SUN_DIVE) {
         read_dive(state, &out);

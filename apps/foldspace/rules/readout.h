@@ -3,8 +3,6 @@
 
 #include "rules/state.h"
 
-#define LANCE_IMPACT 0.2 /* the share of PHASE_WEAPON_FIRING at which the beam strikes */
-
 typedef struct {
     double seconds;  /* since the phase began */
     double progress; /* 0 to 1, through a hop, a warp, a shot or the jump */

@@ -105,7 +105,7 @@ static const char *why_not_dive(const game *state) {
 }
 
 static const char *why_not_leave(const game *state) {
-    if (state->phase != PHASE_SUN_DIVE && state->phase != PHASE_BLACK_HOLE) {
+    if (!game_is_descending(state)) {
         return "There is nothing to climb out of.";
     }
     return descent_depth(state->angle) > 0 ? "Open the lid to climb first." : NULL;
@@ -171,9 +171,7 @@ const char *game_why_not(const game *state, game_command command) {
     case COMMAND_BEACON:
         return why_not_beacon(state);
     case COMMAND_TARGET:
-        return phase == PHASE_WARPING || phase == PHASE_JUMP
-                   ? busy[phase]
-                   : game_why_locked(state, command.index);
+        return game_is_in_transit(state) ? busy[phase] : game_why_locked(state, command.index);
     case COMMAND_WARP:
         return why_not_warp(state);
     case COMMAND_DIVE:

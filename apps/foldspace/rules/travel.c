@@ -24,16 +24,21 @@ bool is_other_star(const universe *all, int system) {
            system != all->bodies[all->finale].system;
 }
 
-int game_next_body(const game *state) {
+int game_body_along(const game *state, int direction) {
     const universe_system *system = &state->universe->systems[game_system(state)];
     int place = state->progress.body - system->first_body;
     for (int ahead = 1; ahead < system->body_count; ahead++) {
-        int body = system->first_body + (place + ahead) % system->body_count;
+        int body = system->first_body +
+                   (place + direction * ahead + system->body_count) % system->body_count;
         if (!game_marked(state, body, MARK_DESTROYED)) {
             return body;
         }
     }
     return NOWHERE;
+}
+
+int game_next_body(const game *state) {
+    return game_body_along(state, 1);
 }
 
 double game_warp_cost(const game *state, int system) {

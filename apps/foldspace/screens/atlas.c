@@ -79,7 +79,7 @@ int atlas_star_near(const screens *deck, ui_point point, float reach) {
         }
         int system = deck->state->universe->own_systems + i;
         ui_point at = map_project(deck, place_of(deck, system));
-        float distance = hypotf(at.x - point.x, at.y - point.y);
+        float distance = ui_distance(point, at);
         if (distance < reach) {
             reach = distance;
             nearest = system;

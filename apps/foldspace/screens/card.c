@@ -91,7 +91,6 @@ static card dive_card(const screens *deck) {
 }
 
 static card slingshot_card(const screens *deck) {
-    const double top_rs = 12, bottom_rs = 1.2;
     const game_readout *readout = &deck->readout;
     bool inside = readout->slingshot.danger > 0, full = readout->slingshot.gauge >= 1;
     card shown = {words_of(inside ? "TOO LOW: CLIMB" : "SLINGSHOT"),
@@ -103,7 +102,7 @@ static card slingshot_card(const screens *deck) {
     shown.meters[shown.meter_count++] =
         (card_meter){"DEPTH",
                      readout->slingshot.depth,
-                     (top_rs - PHOTON_SPHERE_RS) / (top_rs - bottom_rs),
+                     (TOP_RS - PHOTON_SPHERE_RS) / (TOP_RS - BOTTOM_RS),
                      1,
                      shown.tint,
                      RED};

@@ -24,10 +24,6 @@ typedef struct {
     int count;
 } markers;
 
-static float apart(ui_point a, ui_point b) {
-    return hypotf(a.x - b.x, a.y - b.y);
-}
-
 static marker locate(const screens *deck, int system) {
     ui_rect field = ui_inset(deck->at.stage, 14, 14);
     ui_point at = map_project(deck, place_of(deck, system)), centre = ui_centre(field);
@@ -40,7 +36,7 @@ static marker locate(const screens *deck, int system) {
 static bool stands_clear(const markers *all, ui_point at, float spacing) {
     bool clear = true;
     for (int other = 0; other < all->count; other++) {
-        clear &= apart(all->items[other].at, at) > spacing;
+        clear &= ui_distance(all->items[other].at, at) > spacing;
     }
     return clear;
 }
@@ -219,7 +215,7 @@ static void take_input(screens *deck, const markers *all) {
     if (response.pressed) {
         *response.memory = deck->map.yaw;
     }
-    bool turning = apart(response.start, response.point) > 8;
+    bool turning = ui_distance(response.start, response.point) > 8;
     if (response.dragged && turning) {
         deck->map.yaw = *response.memory + 0.3F * (response.point.x - response.start.x);
         deck->map.stale = true;
@@ -230,7 +226,7 @@ static void take_input(screens *deck, const markers *all) {
     float nearest = PICK_REACH;
     int picked = NOWHERE;
     for (const marker *each = all->items; each < all->items + all->count; each++) {
-        float distance = fminf(apart(each->at, response.point),
+        float distance = fminf(ui_distance(each->at, response.point),
                                ui_contains(each->label, response.point) ? 10 : INFINITY);
         if (distance < nearest) {
             nearest = distance;

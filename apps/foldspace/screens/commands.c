@@ -1,6 +1,8 @@
 /* What buttons, keys and the gamepad ask of the game. */
 #include "screens/pages.h"
 
+#include "motion/numbers.h"
+
 #include <SDL3/SDL_keyboard.h>
 
 #define ZOOM_STEP 2.5
@@ -12,7 +14,7 @@ double lid_aim(const screens *deck) {
 }
 
 void put_lid(screens *deck, double angle) {
-    deck->lid_wanted = fmin(fmax(angle, 0), 180);
+    deck->lid_wanted = clamp(angle, 0, 180);
     deck->lid_wanted_at = deck->now;
     session_set_lid(deck->play, deck->lid_wanted);
 }
@@ -66,16 +68,7 @@ static void take_next_step(screens *deck) {
 }
 
 static void hop_along(screens *deck, int direction) {
-    const universe_system *system = &deck->state->universe->systems[game_system(deck->state)];
-    int count = system->body_count, place = deck->state->progress.body - system->first_body;
-    for (int tried = 1; tried < count; tried++) {
-        int body = system->first_body + (place + direction * tried + count) % count;
-        if (!game_marked(deck->state, body, MARK_DESTROYED)) {
-            session_press(deck->play, VERB_HOP, body);
-            return;
-        }
-    }
-    session_press(deck->play, VERB_HOP, NOWHERE);
+    session_press(deck->play, VERB_HOP, game_body_along(deck->state, direction));
 }
 
 void do_action(screens *deck, int action) {

@@ -5,7 +5,7 @@ void draw_plate(screens *deck) {
     ui_canvas *canvas = deck->ui->canvas;
     ui_rect plate = ui_snap(canvas, deck->at.plate);
     bool upright = deck->at.crease.height > deck->at.crease.width;
-    float thickness = fmaxf(roundf(1 / ui_pixel(canvas)), 1) * ui_pixel(canvas);
+    float thickness = ui_hairline(canvas);
     ui_rect seam = upright ? ui_cut_left(&plate, thickness) : ui_cut_top(&plate, thickness);
     if (deck->scene.kind == SCENE_MAP) { /* no other scene reaches under the console */
         ui_box(canvas, plate, 0, ui_alpha(INK, 0.7F));
@@ -36,7 +36,7 @@ bool verb_button(screens *deck, ui_rect rect, verb_kind verb) {
 }
 
 static verb_kind descent_verb(const game *state) {
-    if (state->phase == PHASE_SUN_DIVE || state->phase == PHASE_BLACK_HOLE) {
+    if (game_is_descending(state)) {
         return VERB_CLIMB;
     }
     return game_body(state)->kind == BODY_BLACK_HOLE ? VERB_SLINGSHOT : VERB_DIVE;

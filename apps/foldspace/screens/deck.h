@@ -3,6 +3,7 @@
 
 #include "play/consult.h"
 #include "rules/readout.h"
+#include "screens/labels.h"
 #include "screens/screens.h"
 #include "universe/search.h"
 
@@ -189,6 +190,12 @@ void voice_hear(screens *deck);
 computer_line voice_line(screens *deck);
 void draw_voice(screens *deck);
 
+/* A line of the ship computer's as it is shown, and which voice spoke it. */
+const char *voice_words(const log_line *line);
+const char *voice_name(const log_line *line);
+words voice_caption(const log_line *line);
+ui_color voice_tint(const log_line *line);
+
 /* map.c, chart.c and map_panel.c */
 scene_place place_of(const screens *deck, int system);
 ui_point map_project(const screens *deck, scene_place place);
@@ -201,6 +208,10 @@ map_frame map_shown(const screens *deck);
 void draw_chart(screens *deck);
 void draw_map(screens *deck);
 bool system_is_locked(const screens *deck, int system);
+words distance_to(const screens *deck, int system);
+
+/* A system's cost or a padlock, at the right of a box. Returns the width that it took. */
+float draw_passage(screens *deck, ui_rect box, int system, float text_size);
 
 /* atlas.c */
 bool atlas_open(map_atlas *atlas, const universe *all); /* false if memory has run out */

@@ -78,8 +78,7 @@ static words heading_of(const search_result *found) {
 void draw_find_page(screens *deck) {
     const search_result *found = &deck->atlas.found;
     look_for(deck, deck->pages.typed);
-    ui_rect room = deck->at.sheet;
-    ui_rect card = ui_around(ui_centre(room), fminf(room.width, 860), fminf(room.height, 620));
+    ui_rect card = sheet_place(deck, 860, 620);
     bool suggests = deck->atlas.star_count > 0 && card.height > 420;
     float left = card.height - sheet_chrome(deck) - (suggests ? 2.0F : 1.0F) * (46 + GAP);
     int columns = card.width > 700 ? 2 : 1;

@@ -98,8 +98,7 @@ static void draw_shutter(screens *deck) {
     game_phase phase = deck->state->phase;
     float shut = smooth_between(36, 10, (float)deck->lid.angle);
     bool squeezing = phase == PHASE_ORBIT && !session_why_not(deck->play, VERB_LANCE, NOWHERE);
-    if (shut <= 0 || squeezing ||
-        (phase != PHASE_ORBIT && phase != PHASE_WARPING && phase != PHASE_JUMP)) {
+    if (shut <= 0 || squeezing || (phase != PHASE_ORBIT && !game_is_in_transit(deck->state))) {
         return;
     }
     ui_rect shutter = deck->at.page;
@@ -141,7 +140,7 @@ static void draw_panels(screens *deck) {
     bool room_for_both =
         at->wide ? column.height > 180 * at->text : phase != PHASE_ORBIT && column.height > 330;
     /* With room for one, the lesson wins, except over the instruments of a descent. */
-    if (!room_for_both && (phase == PHASE_SUN_DIVE || phase == PHASE_BLACK_HOLE)) {
+    if (!room_for_both && game_is_descending(deck->state)) {
         lesson = NULL;
     }
     if (room_for_both || !lesson) {

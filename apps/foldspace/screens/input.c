@@ -1,6 +1,7 @@
 /* Keys, the wheel and the gamepad. Pointers and fingers go straight to the widgets. */
 #include "screens/pages.h"
 
+#include "motion/numbers.h"
 #include "ui/field.h"
 
 #include <SDL3/SDL_gamepad.h>
@@ -130,7 +131,7 @@ static void press_pad_button(screens *deck, SDL_GamepadButton pressed) {
 static void pull_trigger(screens *deck, const SDL_GamepadAxisEvent *axis) {
     double *pull = &deck->triggers[axis->axis == SDL_GAMEPAD_AXIS_RIGHT_TRIGGER];
     double share = (double)axis->value / SDL_JOYSTICK_AXIS_MAX, before = *pull;
-    *pull = fmin(fmax((share - TRIGGER_SLACK) / (1 - 2 * TRIGGER_SLACK), 0), 1);
+    *pull = clamp((share - TRIGGER_SLACK) / (1 - 2 * TRIGGER_SLACK), 0, 1);
     if (*pull != before && deck->pages.count == 0) {
         deck->device = DEVICE_GAMEPAD;
         put_lid(deck, COCKPIT_ANGLE * (1 - deck->triggers[1]) +

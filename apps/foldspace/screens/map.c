@@ -1,6 +1,8 @@
 /* The map's camera, and which system is selected. */
 #include "screens/style.h"
 
+#include "motion/numbers.h"
+
 #define NEIGHBOURHOOD_LY 12.5
 #define LEAST_RADIUS_LY 3.0
 #define MOST_RADIUS_LY 4e6
@@ -86,7 +88,7 @@ void map_pick(screens *deck, int system) {
 /* About the selected system, which stays where it is on the screen. */
 void map_zoom(screens *deck, double factor) {
     map_frame aim = deck->map.to;
-    double radius = fmin(fmax(aim.radius_ly * factor, LEAST_RADIUS_LY), MOST_RADIUS_LY);
+    double radius = clamp(aim.radius_ly * factor, LEAST_RADIUS_LY, MOST_RADIUS_LY);
     scene_place anchor = place_of(deck, deck->map.selected);
     fly(deck, map_shown(deck),
         (map_frame){between(anchor, aim.centre, radius / aim.radius_ly), radius});

@@ -73,7 +73,7 @@ static ui_rect draw_outer_console(screens *deck) {
 
 void draw_outer(screens *deck) {
     const layout *at = &deck->at;
-    bool moving = deck->state->phase == PHASE_WARPING || deck->state->phase == PHASE_JUMP;
+    bool moving = game_is_in_transit(deck->state);
     outer_face face = moving ? transit_face(deck) : docked_face(deck);
 
     ui_save(deck->ui->canvas);

@@ -39,6 +39,9 @@ typedef struct {
 /* The height that a card takes for its edges and heading. */
 float sheet_chrome(const screens *deck);
 
+/* For a page that lays out its own card: in the middle of the room for pages, and within it. */
+ui_rect sheet_place(const screens *deck, float most_width, float most_height);
+
 /* Draws the card and its heading, and returns what is left of it. */
 ui_rect sheet_card(screens *deck, ui_rect card, const char *title, int leaves);
 sheet sheet_begin(screens *deck, sheet_plan plan);

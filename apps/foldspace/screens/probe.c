@@ -13,8 +13,7 @@ void draw_probe_shape(screens *deck, ui_point at, float size, float heading, ui_
 }
 
 static bool is_in_hologram(const screens *deck, ui_point point) {
-    return hypotf(point.x - deck->subject.x, point.y - deck->subject.y) <
-           deck->subject_radius * REACH;
+    return ui_distance(deck->subject, point) < deck->subject_radius * REACH;
 }
 
 static void draw_in_flight(screens *deck, ui_point dock, ui_point at) {

@@ -36,8 +36,7 @@ void draw_registry_page(screens *deck) {
     }
     registry_page page = registry_events(deck->play, deck->pages.before);
 
-    ui_rect room = deck->at.sheet;
-    ui_rect card = ui_around(ui_centre(room), fminf(room.width, 560), fminf(room.height, 580));
+    ui_rect card = sheet_place(deck, 560, 580);
     ui_rect box = sheet_card(deck, card, "Galactic Registry", 1), buttons = ui_cut_bottom(&box, 46);
     draw_registry_heading(deck, ui_cut_top(&box, 16), "LATEST FIRST");
     fit_label(deck, ui_cut_top(&box, 28), type_of(deck, TYPE_SMALL, MUTED, UI_LEFT),

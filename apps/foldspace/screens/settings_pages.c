@@ -28,7 +28,7 @@ void draw_settings_page(screens *deck) {
     ui_rect row;
     if (sheet_row(&page, &row)) {
         focus_first(deck, "volume");
-        draw_shape(deck, row, ui_rgb(0x0F1D2E), UI_CLEAR);
+        draw_shape(deck, row, PANEL, UI_CLEAR);
         ui_rect box = ui_inset(row, 14, 0);
         ui_rect track = ui_cut_right(&box, box.width * 0.55F);
         fit_label(deck, box, type_of(deck, TYPE_BODY, PAPER, UI_LEFT),

@@ -13,6 +13,12 @@ float sheet_chrome(const screens *deck) {
     return 2 * padding(deck) + HEADING + 2 * GAP;
 }
 
+ui_rect sheet_place(const screens *deck, float most_width, float most_height) {
+    ui_rect room = deck->at.sheet;
+    return ui_around(ui_centre(room), fminf(room.width, most_width),
+                     fminf(room.height, most_height));
+}
+
 ui_rect sheet_card(screens *deck, ui_rect card, const char *title, int leaves) {
     page_stack *pages = &deck->pages;
     draw_shape(deck, card, ui_alpha(ui_rgb(0x070F1A), 0.94F), RULE);

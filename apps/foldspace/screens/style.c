@@ -2,7 +2,6 @@
 
 #include "ui/widgets.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 static const float least_size = 9;
@@ -49,33 +48,6 @@ ui_type type_of(const screens *deck, type_step step, ui_color color, ui_align al
 
 float panel_padding(const screens *deck) {
     return deck->at.wide ? 14 : 8;
-}
-
-words words_of(const char *format, ...) {
-    words made;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(made.text, sizeof made.text, format, values);
-    va_end(values);
-    return made;
-}
-
-words in_capitals(const char *text) {
-    words made = words_of("%s", text);
-    SDL_strupr(made.text);
-    return made;
-}
-
-words with_commas(double whole_number) {
-    words digits = words_of("%.0f", fmin(fmax(whole_number, 0), 1e18)), made = {""};
-    char *out = made.text;
-    for (const char *digit = digits.text; *digit; digit++) {
-        if (digit > digits.text && strlen(digit) % 3 == 0) {
-            *out++ = ',';
-        }
-        *out++ = *digit;
-    }
-    return made;
 }
 
 /* In halves of a unit, so that text which changes does not fill the glyph cache with sizes. */
@@ -141,7 +113,7 @@ void draw_shape(screens *deck, ui_rect rect, ui_color fill, ui_color edge) {
         ui_polygon(canvas, points, 6, fill);
     }
     if (edge.a > 0) {
-        float width = fmaxf(roundf(1 / ui_pixel(canvas)), 1) * ui_pixel(canvas);
+        float width = ui_hairline(canvas);
         outline(ui_inset(rect, width / 2, width / 2), points);
         ui_path(canvas, points, 6, true, width, edge);
     }
@@ -191,7 +163,7 @@ bool blank_button(screens *deck, const char *id, ui_rect rect, button_look look)
     } else if (look == LOOK_CHOSEN) {
         edge = CYAN;
     } else if (look != LOOK_PLAIN) {
-        fill = ui_rgb(look == LOOK_QUIET ? 0x0F1D2E : 0x0B1522);
+        fill = look == LOOK_QUIET ? PANEL : deck->ui->theme.surface;
     }
     fill = ui_mix(fill, look == LOOK_LIT ? PAPER : CYAN, 0.16F * response.emphasis);
     draw_shape(deck, rect, ui_mix(fill, INK, response.held ? 0.3F : 0), edge);
@@ -244,9 +216,4 @@ bool arrow_button(screens *deck, const char *id, ui_rect rect, float degrees) {
     bool activated = blank_button(deck, id, rect, LOOK_PLAIN);
     draw_chevron(deck, ui_centre(rect), degrees, PAPER);
     return activated;
-}
-
-words in_light_years(double distance) {
-    return distance < 1000 ? words_of("%.*f", distance < 10 ? 2 : 1, distance)
-                           : with_commas(round_to_figures(distance, 4));
 }

@@ -4,6 +4,7 @@
 #include "screens/deck.h"
 
 #define INK ui_rgb(0x050A13)
+#define PANEL ui_rgb(0x0F1D2E) /* behind a row or a quiet button */
 #define RULE ui_rgb(0x2B445C)
 #define PAPER ui_rgb(0xEAF3FB)
 #define MUTED ui_rgb(0x93A9BE)
@@ -33,29 +34,9 @@ typedef enum {
     LOOK_CHOSEN
 } button_look;
 
-typedef struct {
-    char text[128];
-} words;
-
 ui_theme style_theme(void);
 ui_type type_of(const screens *deck, type_step step, ui_color color, ui_align align);
 float panel_padding(const screens *deck);
-
-words words_of(const char *format, ...) HW_PRINTF(1, 2);
-words in_capitals(const char *text);
-words with_commas(double whole_number);
-words in_light_years(double distance); /* the figure alone */
-
-/* map_panel.c: how far a system is, and at the right of a box its cost or a padlock. The second
- * returns the width that it took. */
-words distance_to(const screens *deck, int system);
-float draw_passage(screens *deck, ui_rect box, int system, float text_size);
-
-/* A line of the ship computer's as it is shown, and which voice spoke it. */
-const char *voice_words(const log_line *line);
-const char *voice_name(const log_line *line);
-words voice_caption(const log_line *line);
-ui_color voice_tint(const log_line *line);
 
 /* These two shrink their text before they cut it. The second returns the height that it took. */
 void fit_label(screens *deck, ui_rect box, ui_type type, const char *text);

@@ -1,5 +1,6 @@
 #include "sound/score.h"
 
+#include "motion/numbers.h"
 #include "rules/game.h"
 #include "rules/readout.h"
 
@@ -93,7 +94,7 @@ static void set_action(bed *out, const game *state) {
 bed score_bed(const game *state, double hinge_speed) {
     bed out = {{0}};
     double openness = state->angle / 180;
-    double motion = fmin(fmax((fabs(hinge_speed) - AUDIBLE_SPEED) / LOUDEST_SPEED, 0), 1);
+    double motion = clamp((fabs(hinge_speed) - AUDIBLE_SPEED) / LOUDEST_SPEED, 0, 1);
     set_chord(&out, state);
     out.controls[BED_CHORD_LEVEL] = (float)(0.012 + 0.012 * openness);
     out.controls[BED_BRIGHTNESS] = (float)openness;

@@ -1,6 +1,7 @@
 #include "window/host.h"
 
 #include "input_file.h"
+#include "motion/numbers.h"
 
 #include <string.h>
 
@@ -166,7 +167,7 @@ static void hear_trigger(host *self, const json_t *message, double time) {
     SDL_Event event = {.gaxis = {.type = SDL_EVENT_GAMEPAD_AXIS_MOTION}};
     event.gaxis.axis =
         flag_in(message, "right") ? SDL_GAMEPAD_AXIS_RIGHT_TRIGGER : SDL_GAMEPAD_AXIS_LEFT_TRIGGER;
-    event.gaxis.value = (Sint16)(fmin(fmax(number_in(message, "pull"), 0), 1) * SDL_MAX_SINT16);
+    event.gaxis.value = (Sint16)(clamp(number_in(message, "pull"), 0, 1) * SDL_MAX_SINT16);
     screens_handle(self->deck, &event);
 }
 
@@ -182,7 +183,7 @@ void host_hear(host *self, const json_t *message, double now) {
         void (*take)(screens *, const char *);
     } texts[] = {{"file", screens_offer_file}, {"news", screens_tell}, {"text", screens_set_text}};
     const char *type = text_in(message, "type");
-    double age = fmin(fmax(number_in(message, "age"), 0), 1);
+    double age = clamp(number_in(message, "age"), 0, 1);
     for (size_t i = 0; i < SDL_arraysize(hearers); i++) {
         if (strcmp(type, hearers[i].type) == 0) {
             hearers[i].hear(self, message, now - age);

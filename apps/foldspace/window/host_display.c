@@ -1,6 +1,8 @@
 /* The crease and the safe area, from Viewport Segments, Device Posture or a shell. */
 #include "window/host.h"
 
+#include "motion/numbers.h"
+
 #define ELONGATED 1.6F /* a flip phone's panel is over 2, and a book's under 1.3 */
 
 /* Four numbers that go across, down, across and down, as shares of the view. */
@@ -9,7 +11,7 @@ static ui_rect read_shares(const json_t *message, const json_t *numbers) {
     for (size_t i = 0; i < 4; i++) {
         double whole = json_number_value(json_object_get(message, i % 2 ? "height" : "width"));
         double share = whole > 0 ? json_number_value(json_array_get(numbers, i)) / whole : 0;
-        shares[i] = (float)fmin(fmax(share, 0), 1);
+        shares[i] = (float)clamp(share, 0, 1);
     }
     return (ui_rect){shares[0], shares[1], shares[2], shares[3]};
 }

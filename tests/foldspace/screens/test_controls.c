@@ -199,6 +199,23 @@ TEST(the_amber_button_leads_on_from_andromeda) {
     assert_string_equal(in_light_years(2549958).text, "2,550,000");
 }
 
+TEST(left_and_right_hop_round_the_system) {
+    static const struct {
+        SDL_Keycode key;
+        const char *body;
+    } hops[] = {{SDLK_LEFT, "venus"},
+                {SDLK_LEFT, "mercury"},
+                {SDLK_LEFT, "sun"},
+                {SDLK_LEFT, "neptune"},
+                {SDLK_RIGHT, "sun"}};
+    player_sit(PAGE_NONE, DEMO_NONE);
+    for (size_t i = 0; i < SDL_arraysize(hops); i++) {
+        player_press(hops[i].key);
+        player_wait(1.2);
+        assert_string_equal(game_body(player_game())->id, hops[i].body);
+    }
+}
+
 TEST(the_same_refusal_shows_once) {
     player_sit(PAGE_NONE, DEMO_NONE);
     player_press(SDLK_W);
@@ -327,6 +344,7 @@ int main(void) {
         PLAYER_TEST(a_tap_on_the_chart_picks_the_star_under_it),
         PLAYER_TEST(the_galaxy_demo_selects_what_its_objective_names),
         PLAYER_TEST(the_amber_button_leads_on_from_andromeda),
+        PLAYER_TEST(left_and_right_hop_round_the_system),
         PLAYER_TEST(the_same_refusal_shows_once),
         PLAYER_TEST(each_lid_button_makes_its_gesture),
         PLAYER_TEST(a_gamepad_finishes_the_game_and_rumbles),

@@ -1,24 +1,5 @@
-/* Every gesture on one page, and the conversation with the ship computer. */
+/* The conversation with the ship computer. */
 #include "screens/pages.h"
-
-void draw_help_page(screens *deck) {
-    sheet page =
-        sheet_begin(deck, (sheet_plan){"How to play", NULL, LESSONS, 104 * deck->at.text, 2});
-    focus_first(deck, "back");
-    for (lesson_kind kind = 0; kind < LESSONS; kind++) {
-        const game_lesson *lesson = game_lesson_about(kind);
-        ui_rect row;
-        if (sheet_row(&page, &row)) {
-            draw_shape(deck, row, ui_rgb(0x0F1D2E), UI_CLEAR);
-            row = ui_inset(row, 8, 8);
-            draw_gesture(deck, ui_around(ui_centre(ui_cut_left(&row, 80)), 76, 60), kind);
-            ui_cut_left(&row, 6);
-            fit_label(deck, ui_cut_top(&row, 20 * deck->at.text),
-                      type_of(deck, TYPE_BUTTON, AMBER, UI_LEFT), in_capitals(lesson->title).text);
-            fit_paragraph(deck, row, type_of(deck, TYPE_SMALL, PAPER, UI_LEFT), lesson->text);
-        }
-    }
-}
 
 static void scroll_log(screens *deck, ui_rect box, float total) {
     float *scroll = &deck->pages.scroll;
@@ -81,10 +62,7 @@ void draw_computer_page(screens *deck) {
                  {"HOW BIG?", "How big is it?"},
                  {"HOW HOT?", "How hot is it?"},
                  {"HOW FAR?", "How far away is it?"}};
-    ui_rect room = deck->at.sheet;
-    ui_rect box = sheet_card(
-        deck, ui_around(ui_centre(room), fminf(room.width, 720), fminf(room.height, 620)),
-        "Ship computer", 1);
+    ui_rect box = sheet_card(deck, sheet_place(deck, 720, 620), "Ship computer", 1);
     ui_rect field = ui_cut_bottom(&box, 46), send = ui_cut_right(&field, 64);
     ui_cut_right(&field, 6);
     ui_cut_bottom(&box, 6);
