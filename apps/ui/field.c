@@ -65,5 +65,6 @@ ui_field_news ui_field(ui_context *ui, const char *id, ui_rect rect, const char 
     if (!response.activated) {
         return UI_FIELD_QUIET;
     }
+    ui_focus(ui, id); /* a tap took it away, and Enter needs it */
     return response.focused ? UI_FIELD_ENTERED : UI_FIELD_TAPPED;
 }

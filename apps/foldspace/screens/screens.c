@@ -36,7 +36,9 @@ static void store_preferences(screens *deck) {
     deck->store_at = INFINITY;
     if (deck->options.settings_path &&
         !preferences_write(deck->options.settings_path, &deck->chosen, &error)) {
-        hw_fail(&deck->pages.message, "Settings last only until you quit. %s", error.message);
+        hw_error news;
+        hw_fail(&news, "Settings last only until you quit. %s", error.message);
+        screens_tell(deck, news.message);
     }
 }
 

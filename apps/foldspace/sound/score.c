@@ -9,6 +9,7 @@
 
 #define AUDIBLE_SPEED 12.0 /* degrees a second; a sensor's flicker stays under it */
 #define LOUDEST_SPEED 220.0
+#define BURST 0.7F /* seconds after the Lance fires, when the scene shows the world burst */
 
 static float pentatonic(int degree) {
     static const int steps[] = {0, 3, 5, 7, 10};
@@ -138,8 +139,8 @@ static const cue cues[EVENT_KINDS] = {
     [EVENT_CHARGE_READY] = {{BELL(0, 31, 0.1F, 0)}},
     [EVENT_CHARGE_LOST] = {{SOFT(0, 0.7F, 12, -24, 0.12F)}},
     [EVENT_LANCE_FIRED] = {{SOFT(0, 0.8F, 34, -46, 0.22F), RUSH(0, 0.01F, 0.6F, 44, -20, 0.16F),
-                            RUSH(0.48F, 0.015F, 3.5F, 20, -44, 0.6F),
-                            SOFT(0.48F, 2.8F, -12, -17, 0.35F)}},
+                            RUSH(BURST, 0.015F, 3.5F, 20, -44, 0.6F),
+                            SOFT(BURST, 2.8F, -12, -17, 0.35F)}},
     [EVENT_WORLD_DESTROYED] = {{BELL(0, 7, 0.1F, -0.4F), BELL(0.3F, 3, 0.1F, 0),
                                 BELL(0.6F, 0, 0.1F, 0.4F)}},
     [EVENT_BEAM_SWALLOWED] = {{SOFT(0, 2.5F, 12, -44, 0.16F)}},

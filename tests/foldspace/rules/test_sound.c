@@ -1,5 +1,7 @@
 #include "bridge.h"
 #include "play/script.h"
+#include "scenes/scenes.h"
+#include "sound/score.h"
 #include "sound/synth.h"
 
 #include <stdlib.h>
@@ -130,6 +132,15 @@ TEST(a_whole_voyage_stays_within_bounds) {
     synth_free(sound);
 }
 
+TEST(a_world_is_heard_to_burst_when_it_is_seen_to) {
+    cue shot = score_cue(&(game_event){.kind = EVENT_LANCE_FIRED});
+    note loudest = shot.notes[0];
+    for (int i = 1; i < CUE_NOTES; i++) {
+        loudest = shot.notes[i].level > loudest.level ? shot.notes[i] : loudest;
+    }
+    assert_near(loudest.delay, SCENE_LANCE_BURST, 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_follows_the_hinge),
@@ -137,6 +148,7 @@ int main(void) {
         cmocka_unit_test(sudden_changes_do_not_click),
         cmocka_unit_test(everything_at_once_does_not_clip_and_dies_away),
         cmocka_unit_test(a_whole_voyage_stays_within_bounds),
+        cmocka_unit_test(a_world_is_heard_to_burst_when_it_is_seen_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

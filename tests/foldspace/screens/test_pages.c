@@ -294,6 +294,25 @@ TEST(whatever_is_pressed_escape_leads_back_and_the_files_stay_sound) {
     }
 }
 
+TEST(enter_still_works_after_a_tap_on_the_field) {
+    player_sit(PAGE_TITLE, DEMO_NONE);
+    player_type("Ada");
+    player_tap("field");
+    assert_int_equal(top_page(player.deck), PAGE_TITLE);
+    player_press(SDLK_RETURN);
+    assert_string_equal(player_game()->progress.callsign, "Ada");
+}
+
+TEST(settings_that_cannot_be_kept_are_reported_after_the_page_has_closed) {
+    player_sit(PAGE_SETTINGS, DEMO_NONE);
+    write_text("settings.json", "{");
+    player_tap("Text size");
+    player_press(SDLK_ESCAPE);
+    player_wait(1);
+    assert_int_equal(top_page(player.deck), PAGE_NONE);
+    assert_contains(player.deck->notices[0].text, "Settings last only until you quit");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_menu_stops_a_dive_and_so_does_minimising),
@@ -311,6 +330,8 @@ int main(void) {
         PLAYER_TEST(lines_said_together_are_each_shown),
         PLAYER_TEST(a_long_callsign_is_cut_between_characters),
         PLAYER_TEST(whatever_is_pressed_escape_leads_back_and_the_files_stay_sound),
+        PLAYER_TEST(enter_still_works_after_a_tap_on_the_field),
+        PLAYER_TEST(settings_that_cannot_be_kept_are_reported_after_the_page_has_closed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
