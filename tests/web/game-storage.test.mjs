@@ -7,7 +7,7 @@ import {join} from 'node:path';
 import {test} from 'node:test';
 
 import {
-    SMALL_DESKTOP, curtainText, look, openGame, reload, started, storedSave, tap, until
+    SMALL_DESKTOP, curtainText, frames, look, openGame, reload, started, storedSave, tap, until
 } from './game.mjs';
 import {ROOT, SITE, useSite} from './harness.mjs';
 import {serve} from './server.mjs';
@@ -44,6 +44,15 @@ test('the newer of two tabs has the save, and the other waits', async t => {
     await hop(first, events, 'saturn');
     await second.close();
     assert.equal(await placeOf(first), 'saturn');
+});
+
+test('a page that was about to be left, as before Back, plays on and saves', async t => {
+    const {page, events} = await openGame(site, t, SMALL_DESKTOP);
+    await tap(page, 'begin');
+    await page.evaluate(() => dispatchEvent(new Event('beforeunload')));
+    await frames(page);
+    await hop(page, events, 'mars');
+    assert.equal(await placeOf(page), 'mars');
 });
 
 test('a full store is reported, loses nothing, and is tried again', async t => {

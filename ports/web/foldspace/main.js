@@ -32,15 +32,16 @@ function connect(program) {
     }
     program.ccall('page_connect', null, ['number'], [program.addFunction(hear, 'vp')]);
 
+    // A game that has failed has freed its state, or left it half changed: it must not run on.
     /** @param {string} text */
-    const receive = text => program.ccall('page_receive', null, ['string'], [text]);
+    const receive = text => failed || program.ccall('page_receive', null, ['string'], [text]);
     /** @type {Game} */
     const game = {
         files: program.FS,
         send: message => receive(JSON.stringify(message)),
         on: (type, listener) => messages.addEventListener(
             type, event => listener(/** @type {CustomEvent} */ (event).detail)),
-        step: gesture => program.ccall('page_step', null, ['boolean'], [gesture]),
+        step: gesture => failed || program.ccall('page_step', null, ['boolean'], [gesture]),
     };
     return {game, receive};
 }
@@ -91,6 +92,8 @@ async function start() {
         fail(missing);
         return undefined;
     }
+    // SDL would end the game here, but the page may yet stay, or be brought back by Back.
+    addEventListener('beforeunload', event => event.stopImmediatePropagation(), {capture: true});
     const settings = fetchSettings();
     const program = await load({preRun: ({ENV}) => Object.assign(ENV, {HOME})});
     const {game, receive} = connect(program);
