@@ -51,6 +51,8 @@ test('a tilted phone is a lid, once the player has allowed it', async t => {
         screenOrientation: {type: 'landscapePrimary', angle: 90},
     });
     await until(page, ({safe}) => safe[2] > safe[3]);
+    await page.evaluate(() => // as Safari 16.4 has it
+        Object.defineProperty(screen.orientation, 'angle', {value: 270}));
     await hold(0, -55);
     await tap(page, 'begin');
     await untilAngle(page, 90);

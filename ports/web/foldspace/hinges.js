@@ -26,7 +26,8 @@ export function offerTilt(game) {
     function hear({beta, gamma, timeStamp}) {
         if (beta !== null)
             clearTimeout(silence);
-        const picture = screen.orientation?.angle ?? window.orientation;
+        // The older name comes first: Safari's newer one has counted the other way round.
+        const picture = window.orientation ?? screen.orientation.angle;
         game.send({type: 'tilt', beta, gamma, picture, age: ageOf(timeStamp / 1000)});
     }
     /** @param {string} [why] */
