@@ -18,6 +18,7 @@ const POLL_MS = 16; // the sensor measures every 98 ms, and this is how well tha
  *     hw_lid_reports_hear() does: a report that begins with its number, its time on the clock of
  *     performance.now(), and whether it is an input report. Reports 7 and 1 may both come.
  * @property {() => void} onLost The device went away. No more reports will come.
+ * @property {() => number} [pause] Seconds to wait before asking again, if that may be long.
  */
 
 /** Whether this browser has WebHID. */
@@ -63,7 +64,7 @@ const bytesOf = view => new Uint8Array(view.buffer, view.byteOffset, view.byteLe
  * @param {LidListener} listener
  * @returns {Promise<{close: () => Promise<void>}>}
  */
-export async function openLid(device, {onReport, onLost}) {
+export async function openLid(device, {onReport, onLost, pause = () => 0}) {
     if (!device.opened)
         await device.open();
     const listening = new AbortController();
@@ -88,7 +89,8 @@ export async function openLid(device, {onReport, onLost}) {
             if (report && !signal.aborted)
                 onReport(bytesOf(report), performance.now() / 1000, false);
             // A refusal may pass, as it does after sleep.
-            await new Promise(resolve => setTimeout(resolve, report ? POLL_MS : 500));
+            const wait = report ? Math.max(POLL_MS, 1000 * pause()) : 500;
+            await new Promise(resolve => setTimeout(resolve, wait));
         }
     }
     REPORT_NUMBERS.forEach(poll);

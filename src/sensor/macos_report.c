@@ -73,5 +73,6 @@ hw_sample hw_lid_reports_hear(hw_lid_reports *heard, double time, const uint8_t 
         heard->pace.asked = time; /* it was sent as soon as it was measured */
     }
     hw_paced paced = hw_pace_answer(&heard->pace, time, angle);
+    heard->pause = paced.next - time;
     return paced.fresh ? hw_reading(paced.stamp, angle) : hw_reading(time, NAN);
 }

@@ -29,6 +29,7 @@ typedef struct {
     hw_pace pace;
     double fine, fine_until; /* the last fine angle, and when it goes stale */
     int chosen;              /* 0 until a whole report has come */
+    double pause;            /* seconds to wait before asking for either again */
 } hw_lid_reports;
 
 /* A reading, whose angle is NAN if this report brings no new measurement. */

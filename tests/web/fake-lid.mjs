@@ -17,6 +17,7 @@ function install({angle, features, inputs, productName, offered, remembered, ope
         productName,
         collections: [{usagePage: 0x20, usage: 0x8a}],
         opened: false,
+        reads: 0,
         async open() {
             this.opened = opens || await refuse('Failed to open the device.');
         },
@@ -24,6 +25,7 @@ function install({angle, features, inputs, productName, offered, remembered, ope
             this.opened = false;
         },
         async receiveFeatureReport(number) {
+            this.reads++;
             if (!this.opened || !features.includes(number))
                 return refuse('Failed to receive the feature report.');
             return view([number, ...number === 7 ? fine() : whole()]);

@@ -61,6 +61,21 @@ for (const [name, sensor] of Object.entries({
     });
 }
 
+test('a resting lid is asked ten times a second, and a moving one far more often', async t => {
+    const page = await connect(t, {features: [7, 1], inputs: false});
+    await follow(page);
+    async function readsIn(...angles) {
+        await page.evaluate(() => window.fakeLid.device.reads = 0);
+        await turn(page, ...angles);
+        return await page.evaluate(() => window.fakeLid.device.reads) / 2; // of each report
+    }
+    await page.clock.runFor(1200); // it was moved to get its first angle
+    const resting = await readsIn(...Array(10).fill(120));
+    assert.ok(resting >= 9 && resting <= 11, `${resting} reads`);
+    const moving = await readsIn(115, 110, 105, 100, 95, 90, 85, 80, 75, 70);
+    assert.ok(moving >= 45, `${moving} reads`);
+});
+
 test('the fold can fill the screen, and a hand takes the lid back', async t => {
     const page = await connect(t);
     await follow(page);

@@ -77,6 +77,8 @@ export interface Lid {
      * Returns its angle, or NaN if it brings no new one.
      */
     feedReport(seconds: number, report: Uint8Array, unasked?: boolean): number;
+    /** Seconds to wait before asking the sensor again: longer while the lid rests. */
+    reportPause(): number;
     /** Ask about the time at which the frame will be seen. Asking changes nothing. */
     at(seconds: number): LidView;
 }

@@ -204,6 +204,7 @@ export const createLid = async ({tuning = {}} = {}) => {
         },
         feedReport: (seconds, report, unasked = false) =>
             c.feed_report(seconds, wasm.post(report), Number(unasked)),
+        reportPause: () => c.report_pause(),
         at(seconds) {
             const state = /** @type {api.LidView['state']} */ (wasm.text(c.lid_at(seconds)));
             const [angle, tilt, progress, sleepUntil] =

@@ -60,6 +60,10 @@ double EXPORT(feed_report)(double time, size_t length, bool unasked) {
     return reading.angle;
 }
 
+double EXPORT(report_pause)(void) {
+    return reports.pause;
+}
+
 /* Returns the state's name, and leaves the angle, the pose and sleep_until in the mailbox. */
 const char *EXPORT(lid_at)(double time) {
     hw_laptop later = lid;

@@ -35,6 +35,7 @@ export async function connectLid({onWaiting, onChange, onLost}) {
                 onChange();
             lastDegree = Math.round(angle);
         },
+        pause: lid.reportPause,
         onLost() {
             settle(false);
             onLost();
