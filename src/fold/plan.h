@@ -81,3 +81,8 @@ static inline span span_hull(span a, span b) {
     }
     return (span){a.first < b.first ? a.first : b.first, a.end > b.end ? a.end : b.end};
 }
+
+/* Never empty: what lies wholly outside becomes the nearest end. */
+static inline span span_within(span wanted, int length) {
+    return (span){clamp_int(wanted.first, 0, length - 1), clamp_int(wanted.end, 1, length)};
+}

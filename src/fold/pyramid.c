@@ -7,10 +7,8 @@ void hw_pyramid_prepare(pyramid_progress *progress, const frame_plan *frame, pyr
     for (int level = shape->level_count - 1; level > 0; level--) {
         wanted[level] = span_hull(progress->built[level], hw_plan_sources(frame, level));
         if (!span_is_empty(wanted[level + 1])) {
-            span parents = reduced_from(wanted[level + 1]);
-            int lines = shape->levels[level].lines;
-            wanted[level] = span_hull(wanted[level], (span){clamp_int(parents.first, 0, lines - 1),
-                                                            clamp_int(parents.end, 1, lines)});
+            span parents = span_within(reduced_from(wanted[level + 1]), shape->levels[level].lines);
+            wanted[level] = span_hull(wanted[level], parents);
         }
     }
     for (int level = 1; level < shape->level_count; level++) {

@@ -13,15 +13,6 @@ typedef struct {
     int column_tasks;
 } drawing;
 
-static span task_lines(span all, int each, int task) {
-    int first = all.first + task * each;
-    return (span){first, clamp_int(first + each, first, all.end)};
-}
-
-static int task_count(span all, int each) {
-    return (all.end - all.first + each - 1) / each;
-}
-
 static void draw_rows(void *context, int task, int worker) {
     const drawing *job = context;
     const cpu_fold *cpu = job->cpu;

@@ -54,10 +54,6 @@ typedef struct {
     span read;        /* what the blur needs for that */
 } stages;
 
-static span within(span pixels, int length) {
-    return (span){clamp_int(pixels.first, 0, length - 1), clamp_int(pixels.end, 1, length)};
-}
-
 static inline stages stages_of(const line_recipe *recipe, span part) {
     stages all = {.shown = {clamp_int(recipe->shown.first, part.first, part.end),
                             clamp_int(recipe->shown.end, part.first, part.end)}};
@@ -68,9 +64,9 @@ static inline stages stages_of(const line_recipe *recipe, span part) {
     all.position = recipe->position + (all.shown.first - recipe->shown.first) * step;
     int64_t last = all.position + (all.shown.end - all.shown.first - 1) * step;
     all.sampled = (span){(int)(all.position >> POSITION_BITS), (int)(last >> POSITION_BITS) + 2};
-    all.frosted = within(all.sampled, recipe->level_length);
-    all.read = within((span){all.frosted.first - MAX_TAPS / 2, all.frosted.end + MAX_TAPS / 2},
-                      recipe->level_length);
+    all.frosted = span_within(all.sampled, recipe->level_length);
+    all.read = span_within((span){all.frosted.first - MAX_TAPS / 2, all.frosted.end + MAX_TAPS / 2},
+                           recipe->level_length);
     all.read.first = all.read.first / MAX_LANES * MAX_LANES; /* aligned loads cost half */
     return all;
 }

@@ -17,8 +17,7 @@ static void reduce_row(const reduction *job, const scratch *own, int row) {
     int from_width = cpu->fold.shape.levels[job->level - 1].width;
     int from_height = cpu->fold.shape.levels[job->level - 1].height;
     span wanted = reduced_from(job->columns);
-    span inside = {clamp_int(wanted.first, 0, from_width - 1),
-                   clamp_int(wanted.end, 1, from_width)};
+    span inside = span_within(wanted, from_width);
 
     const uint8_t *rows[4];
     int top = reduced_from((span){row, row + 1}).first;
@@ -42,8 +41,8 @@ static void reduce_row(const reduction *job, const scratch *own, int row) {
 
 static void reduce_rows(void *context, int task, int worker) {
     const reduction *job = context;
-    int first = job->rows.first + task * ROWS_PER_TASK;
-    for (int row = first; row < first + ROWS_PER_TASK && row < job->rows.end; row++) {
+    span rows = task_lines(job->rows, ROWS_PER_TASK, task);
+    for (int row = rows.first; row < rows.end; row++) {
         reduce_row(job, &job->cpu->scratch[worker], row);
     }
 }
@@ -53,7 +52,7 @@ void hw_cpu_reduce(void *context, int level, span lines) {
     const fold_shape *shape = &cpu->fold.shape;
     span whole = {0, shape->levels[level].length};
     reduction job = {cpu, level, shape->sideways ? whole : lines, shape->sideways ? lines : whole};
-    int tasks = (job.rows.end - job.rows.first + ROWS_PER_TASK - 1) / ROWS_PER_TASK;
+    int tasks = task_count(job.rows, ROWS_PER_TASK);
     hw_workers_run(&cpu->workers, workers_worth(2 * whole.end, lines.end - lines.first), tasks,
                    reduce_rows, &job);
 }

@@ -12,7 +12,7 @@ static void draw_band(void *context, int task, int worker) {
     const splashing *job = context;
     int width = job->cell * clamp_int(SPLASH_TILE_WIDTH / job->cell, 1, SPLASH_NODES - 3);
     int height = job->cell * BAND;
-    span rows = {task * height, clamp_int((task + 1) * height, 0, job->frame->height)};
+    span rows = task_lines((span){0, job->frame->height}, height, task);
     for (int left = 0; left < job->frame->width; left += width) {
         job->kernels->splash(job, (span){left, clamp_int(left + width, 0, job->frame->width)},
                              rows);
@@ -43,6 +43,7 @@ bool hw_cpu_splash(hw_fold *fold, hw_water water, const hw_image *frame, hw_erro
         }
     }
     int band = BAND * job.cell;
-    hw_workers_run(&cpu->workers, MAX_WORKERS, (frame->height + band - 1) / band, draw_band, &job);
+    hw_workers_run(&cpu->workers, MAX_WORKERS, task_count((span){0, frame->height}, band),
+                   draw_band, &job);
     return true;
 }

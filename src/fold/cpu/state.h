@@ -58,6 +58,15 @@ static inline ptrdiff_t padded_stride(int width) {
     return (((width * PIXEL + CACHE_LINE - 1) / CACHE_LINE) | 1) * CACHE_LINE;
 }
 
+static inline span task_lines(span all, int each, int task) {
+    int first = all.first + task * each;
+    return (span){first, clamp_int(first + each, first, all.end)};
+}
+
+static inline int task_count(span all, int each) {
+    return (all.end - all.first + each - 1) / each;
+}
+
 /* Waking a thread costs about as much as drawing a fifth of this many pixels. */
 static inline int workers_worth(int width, int height) {
     return (int)((int64_t)width * height / (1 << 19)) + 1;
