@@ -1,5 +1,6 @@
 #include "input.h"
 #include "mesh.h"
+#include "text_hash.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,17 +66,8 @@ bool ui_needs_frame(const ui_context *ui) {
     return ui->input->changing;
 }
 
-/* FNV-1a. */
-static uint64_t hash(const char *id) {
-    uint64_t sum = 0xCBF29CE484222325U;
-    for (; *id; id++) {
-        sum = (sum ^ (uint8_t)*id) * 0x100000001B3U;
-    }
-    return sum;
-}
-
 void ui_focus(ui_context *ui, const char *id) {
-    ui->input->focus = id ? hash(id) : 0;
+    ui->input->focus = id ? text_hash64(id) : 0;
     ui->input->focus_is_new = ui->input->changing = true;
 }
 
@@ -89,7 +81,7 @@ ui_widget *ui_known_widget(ui_input *input, uint64_t id) {
 }
 
 ui_rect ui_find(const ui_context *ui, const char *id) {
-    const ui_widget *widget = ui_known_widget(ui->input, hash(id));
+    const ui_widget *widget = ui_known_widget(ui->input, text_hash64(id));
     return widget ? widget->pixels : (ui_rect){0};
 }
 
@@ -118,9 +110,9 @@ ui_response ui_interact(ui_context *ui, const char *id, ui_rect rect, unsigned a
         input->spare_memory = NAN;
         return (ui_response){.memory = &input->spare_memory};
     }
-    const ui_widget *known = ui_known_widget(input, hash(id));
+    const ui_widget *known = ui_known_widget(input, text_hash64(id));
     ui_widget *widget = &input->drawn[input->drawn_count++];
-    *widget = known ? *known : (ui_widget){.id = hash(id), .memory = NAN};
+    *widget = known ? *known : (ui_widget){.id = text_hash64(id), .memory = NAN};
     widget->pixels = ui_intersect(ui_rect_to_pixels(ui->canvas, rect), ui->canvas->state.clip);
     widget->abilities = abilities;
 

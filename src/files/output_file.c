@@ -1,6 +1,7 @@
 #include "output_file.h"
 
 #include "system/files.h"
+#include "text_hash.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -16,10 +17,7 @@ static char *name_temporary(const char *target, char temporary[PATH_MAX]) {
     while (folder_length > 0 && !strchr(hw_path_separators, target[folder_length - 1])) {
         folder_length--;
     }
-    unsigned hash = 2166136261U;
-    for (const char *letter = target + folder_length; *letter; letter++) {
-        hash = (hash ^ (unsigned char)*letter) * 16777619U;
-    }
+    unsigned hash = text_hash32(target + folder_length);
     if (snprintf(temporary, PATH_MAX, "%.*s.hingewave-%08x-" UNIQUE_PART, folder_length, target,
                  hash) >= PATH_MAX) {
         errno = ENAMETOOLONG;

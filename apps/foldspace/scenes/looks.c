@@ -1,6 +1,7 @@
 #include "looks.h"
 
 #include "scene_looks_json.h"
+#include "text_hash.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,14 +18,6 @@ json_t *looks_load(hw_error *error) {
         hw_fail(error, "looks.json:%d: %s", problem.line, problem.text);
     }
     return looks;
-}
-
-static uint32_t hash_of(const char *text) {
-    uint32_t hash = 2166136261U;
-    for (; *text; text++) {
-        hash = (hash ^ (unsigned char)*text) * 16777619U;
-    }
-    return hash;
 }
 
 /* One of the models in the first class that the body fits. */
@@ -64,7 +57,7 @@ static float size_of(const scene_body *body) {
 look look_of(json_t *looks, const scene_body *body) {
     json_t *bodies = json_object_get(looks, "bodies");
     look style = {json_object_get(looks, "defaults"), json_object_get(bodies, body->id),
-                  hash_of(body->id), .temperature = body->temperature};
+                  text_hash32(body->id), .temperature = body->temperature};
     style.seed = (float)(style.identity % 4093) / 64;
     if (!style.own) {
         style.own = json_object_get(bodies, model_for(looks, body, style.identity));
@@ -84,7 +77,7 @@ static json_t *value_of(const look *style, const char *key) {
 
 /* From -1 to 1, and always the same for one body and one key. */
 static float whim(const look *style, const char *key) {
-    uint32_t series = style->identity ^ hash_of(key);
+    uint32_t series = style->identity ^ text_hash32(key);
     scatter(&series);
     return 2 * scatter(&series) - 1;
 }

@@ -3,6 +3,7 @@
 
 #include "system/folders.h"
 #include "system/windows_error.h"
+#include "text_hash.h"
 
 #include <hingewave/sensor.h>
 
@@ -30,10 +31,7 @@ typedef struct {
 
 /* All users share one folder of pipes, so the name comes from a folder of the user's own. */
 static pipe_name name_pipe(void) {
-    unsigned long long hash = 14695981039346656037U;
-    for (const char *c = user_runtime_folder(); *c; c++) {
-        hash = (hash ^ (unsigned char)*c) * 1099511628211U;
-    }
+    unsigned long long hash = text_hash64(user_runtime_folder());
     pipe_name name;
     snprintf(name.text, sizeof name.text, "\\\\.\\pipe\\hingewave-%016llx", hash);
     return name;
