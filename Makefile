@@ -1,7 +1,7 @@
 # The everyday verbs. Each installs what it needs first; CMakePresets.json holds the builds.
-.PHONY: all demo play test sanitize test-ports test-arm64 test-windows test-macos test-services lint bench package clean
-.PHONY: web test-web test-android
-.PHONY: fuzz test-threads
+.PHONY: all demo play web registry install uninstall package bench fuzz lint clean
+.PHONY: test sanitize test-threads test-install test-clean-root test-services
+.PHONY: test-ports test-arm64 test-windows test-macos test-web test-android
 
 # $(call build,PRESET,FOLDER[,TARGET])
 define build
@@ -9,7 +9,7 @@ cmake --preset $(1) >/dev/null
 cmake --build $(2) $(if $(3),--target $(3))
 endef
 
-CTEST = ctest --output-on-failure --no-tests=error --parallel 2 --test-dir
+CTEST = ctest --output-on-failure --no-tests=error --parallel 2 --timeout 300 --test-dir
 
 all:
 	@scripts/setup build
@@ -24,7 +24,6 @@ play: all
 	build/bin/foldspace
 
 # Under sudo, what the user has built is taken as it is.
-.PHONY: install uninstall test-install test-clean-root
 PREFIX ?= /usr/local
 install: $(if $(and $(SUDO_USER),$(wildcard build/packaging/made/foldspace.fish)),,all)
 install uninstall:
@@ -45,7 +44,6 @@ web:
 	scripts/build-web
 	@node tests/web/serve.mjs build/web/site $(PORT)
 
-.PHONY: registry
 registry:
 	@scripts/setup registry
 	@registry/serve.sh

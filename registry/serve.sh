@@ -41,16 +41,10 @@ stop() {
     rm -rf "$run"
 }
 
-# await NAME COMMAND...: until the command succeeds, or the server that started last gives up.
+# await NAME COMMAND...: for the server that started last.
 await() {
-    until "${@:2}" >/dev/null 2>&1; do
-        if ! kill -0 "${servers[0]#*:}" 2>/dev/null; then
-            echo "registry: the $1 did not start:" >&2
-            tail -n 20 "$run/$1.log" | sed 's/api.port in your config/REGISTRY_PORT/' >&2
-            exit 1
-        fi
-        sleep 0.1
-    done
+    "$here/../scripts/await" "${servers[0]#*:}" "$run/$1.log" "${@:2}" 2>&1 |
+        sed 's/api.port in your config/REGISTRY_PORT/' >&2
 }
 
 start_database() {
@@ -93,7 +87,7 @@ END
     setpriv --pdeathsig TERM env -C "$run" PGUSER=authenticator \
         "$lite/node_modules/.bin/lite" --no-telemetry start --no-admin &>"$run/API.log" &
     servers=("TERM:$!" "${servers[@]}")
-    await API grep '^Ready' "$run/API.log"
+    await API grep 'Ready in' "$run/API.log" # not anchored: where CI is set, the line is coloured
 }
 
 install_api

@@ -15,7 +15,6 @@ function(hw_add_test name)
   endif()
   add_test(NAME ${name}
     COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${arg_LAUNCHER} $<TARGET_FILE:test_${name}>)
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
   if(name IN_LIST threaded)
     set_tests_properties(${name} PROPERTIES LABELS threaded)
     add_dependencies(threaded_tests test_${name})
@@ -70,6 +69,7 @@ add_subdirectory(sensor)
 add_subdirectory(threads)
 add_subdirectory(wayland)
 add_subdirectory(web)
+add_test(NAME await COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/test_await.sh)
 
 # A tilt of 39.5 to 40.5 is a progress near 0.34, at which the centre keeps 135 to 140 of its light.
 add_test(NAME example COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${PROJECT_SOURCE_DIR}/examples

@@ -16,7 +16,6 @@ function(hw_add_fuzz name)
     add_dependencies(fuzzers fuzz_${name})
   else()
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/cases/${name})
-    set_tests_properties(fuzz_${name} PROPERTIES TIMEOUT 300)
   endif()
 endfunction()
 

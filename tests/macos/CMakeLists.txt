@@ -28,7 +28,6 @@ function(add_fake_test name)
   target_include_directories(test_${name} PRIVATE ..)
   target_link_libraries(test_${name} PRIVATE fakes hingewave_app fold_pictures cmocka)
   add_test(NAME ${name} COMMAND test_${name})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()
 
 add_fake_test(metal)

@@ -19,4 +19,4 @@ fi
 packaging/macos/package.sh "$build/zips"
 cmake --build "$build/fakes" | { grep -v '^\[[0-9]' || true; }
 # They mostly wait for a lid, so they can all run at once.
-ctest --test-dir "$build/fakes" --output-on-failure --no-tests=error --parallel 6
+ctest --test-dir "$build/fakes" --output-on-failure --no-tests=error --parallel 6 --timeout 300

@@ -105,7 +105,7 @@ SCRIPT=install.sh refused 1 "no release address"
 # An update, with sums as Windows would save them, ends the old app and keeps nothing of it.
 "$app/Contents/MacOS/hingewave" 300 &
 old_process=$!
-until [[ $(readlink /proc/$old_process/exe) = "$app"/* ]]; do sleep 0.01; done
+"$root/scripts/await" $old_process /dev/null test /proc/$old_process/exe -ef "$app/Contents/MacOS/hingewave"
 sed -i 's/^[0-9a-f]*/\U&/; s/  / */; s/$/\r/' second/SHA256SUMS.txt
 installer --from second
 status=0

@@ -29,5 +29,4 @@ if(HW_SYSTEM STREQUAL linux OR CMAKE_CROSSCOMPILING)
   target_link_libraries(test_services_tls PRIVATE foldspace_mock)
   add_test(NAME services_tls COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/with-tls.sh
     ${CMAKE_CROSSCOMPILING_EMULATOR} ${with_screen} $<TARGET_FILE:test_services_tls>)
-  set_tests_properties(services_tls PROPERTIES TIMEOUT 300)
 endif()

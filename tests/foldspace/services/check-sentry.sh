@@ -28,17 +28,7 @@ children=()
 trap 'disown -a; kill -KILL "${children[@]}" 2>/dev/null || true' EXIT # Spotlight outlasts TERM
 
 # await FILE PATTERN
-await() {
-    local start=$SECONDS
-    until grep -qsE "$2" "$1"; do
-        if ((SECONDS - start > 120)); then
-            echo "Never saw $2 in:" >&2
-            cat "$1" >&2
-            exit 1
-        fi
-        sleep 0.1
-    done
-}
+await() { "$here/../../../scripts/await" $$ "$1" grep -E "$2" "$1"; }
 
 "$2/node_modules/.bin/spotlight" tail -p 8969 -f md >received 2>spotlight.log &
 children+=($!)

@@ -3,6 +3,7 @@
 # Gives the command the ports of two of OpenSSL's servers on 127.0.0.1. Their certificates, own.pem
 # and other.pem in its working folder, are self-signed and name only localhost.
 set -euo pipefail
+await=$(dirname "$(readlink -f "$0")")/../../../scripts/await
 work=$(mktemp -d)
 servers=() ports=()
 trap 'kill "${servers[@]}"; rm -rf "$work"' EXIT
@@ -13,11 +14,8 @@ for name in own other; do
         -addext subjectAltName=DNS:localhost -keyout $name.key -out $name.pem 2>/dev/null
     openssl s_server -accept 127.0.0.1:0 -HTTP -key $name.key -cert $name.pem &>$name.log &
     servers+=($!)
-    until port=$(grep -soP '^ACCEPT .*:\K\d+' $name.log); do
-        kill -0 $!
-        sleep 0.05
-    done
-    ports+=("$port")
+    "$await" $! $name.log grep ^ACCEPT $name.log
+    ports+=("$(grep -oP '^ACCEPT .*:\K\d+' $name.log)")
 done
 openssl x509 -in other.pem -outform der -out other.der
 "$@" "${ports[@]}"
