@@ -38,3 +38,22 @@ create policy anyone_adds on public.events for insert to anon with check (create
 revoke all on public.events from public, anon, authenticated;
 revoke all on sequence public.events_number_seq from public, anon, authenticated;
 grant select, insert (id, kind, callsign, system, body, place) on public.events to anon;
+
+-- The API serves only `public`, so nothing in here can be called through it.
+create schema registry;
+
+-- The game sends its events singly. Holding everyone to that keeps one request from adding a
+-- million, and makes a gateway's limit on requests a limit on events.
+create function registry.refuse_batches() returns trigger
+language plpgsql set search_path = '' as $$
+begin
+    if exists (select from added offset 1) then
+        raise check_violation using message = 'events are added one at a time';
+    end if;
+    return null;
+end $$;
+
+revoke all on function registry.refuse_batches from public;
+
+create trigger refuse_batches after insert on public.events referencing new table as added
+    when (current_user = 'anon') execute function registry.refuse_batches();

@@ -99,9 +99,12 @@ static void take_counts(registry *self, const http_reply *reply) {
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const char *id;
         json_int_t total;
-        if (json_unpack(json_array_get(rows, i), "{ss sI}", "name", &id, "total", &total) == 0 &&
-            universe_system_by_id(all, id) != NOWHERE) {
-            self->counts.known[universe_system_by_id(all, id)].total = total;
+        if (json_unpack(json_array_get(rows, i), "{ss sI}", "name", &id, "total", &total) != 0) {
+            continue;
+        }
+        int system = universe_system_by_id(all, id);
+        if (system != NOWHERE) {
+            self->counts.known[system].total = total;
         }
     }
     json_decref(rows);
@@ -111,10 +114,8 @@ static void ask_for_counts(registry *self) {
     const universe *all = session_game(self->play)->universe;
     const registry_batch *batch = &self->counts.wanted;
     char query[REGISTRY_MOST_COUNTS * (UNIVERSE_MAX_ID + 1) + 128];
-    int used =
-        snprintf(query, sizeof query,
-                 "tallies?select=name,total&scope=eq.system&kind=eq.beacon&limit=%d&name=in.",
-                 REGISTRY_MOST_COUNTS);
+    int used = snprintf(query, sizeof query, "system_tallies?select=name,total&limit=%d&name=in.",
+                        REGISTRY_MOST_COUNTS);
     for (int i = 0; i < batch->count; i++) {
         used += snprintf(query + used, sizeof query - (size_t)used, "%c%.*s%s", i ? ',' : '(',
                          UNIVERSE_MAX_ID, all->systems[batch->systems[i]].id,

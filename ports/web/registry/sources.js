@@ -40,8 +40,7 @@ export async function fromRegistry(settings, systems, before) {
         get(`events?number=${before ? 'lt' : 'gt'}.${before}&order=number.desc` +
             `&limit=${PAGE_ROWS + 1}`),
         get('tallies?select=kind,total&scope=eq.galaxy&limit=20'),
-        get('tallies?select=name,total&scope=eq.system&kind=eq.beacon' +
-            `&name=in.(${systems})&limit=${systems.length}`),
+        get(`system_tallies?select=name,total&name=in.(${systems})&limit=${systems.length}`),
         ranked('beacon'),
         ranked('destroyed'),
     ]);

@@ -12,4 +12,5 @@ fi
 "$programs/check_registry"
 node --test --test-reporter=spec "$here/browser.mjs"
 "$here/scale.sh" "$programs/read_registry" check
-psql -Xq -c 'truncate events, tallies' -f "$here/policies.sql" # last, since it widens the grants
+# Last, since it widens the grants.
+psql -Xq -c 'truncate events, tallies, system_tallies' -f "$here/policies.sql"

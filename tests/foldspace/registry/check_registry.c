@@ -195,15 +195,19 @@ TEST(rejected_deeds_do_not_block_the_queue) {
 }
 
 TEST(the_api_lets_nobody_update_delete_backdate_or_oversize) {
-#define ROW_WITH(fields)                                                                           \
-    "{\"id\":\"10000000-0000-4000-8000-000000000000\",\"kind\":\"warp\",\"system\":\"sol\","       \
+#define ROW_WITH(fields) ROW("1", fields)
+#define ROW(digit, fields)                                                                         \
+    "{\"id\":\"" digit                                                                             \
+    "0000000-0000-4000-8000-000000000000\",\"kind\":\"warp\",\"system\":\"sol\","                  \
     "\"body\":\"sun\",\"place\":\"Sun\"," fields "}"
     const char *events = "/rest/v1/events", *warps = "/rest/v1/events?kind=eq.warp";
     const char *backdated = ROW_WITH("\"callsign\":\"A\",\"created_at\":\"2001-01-01\"");
     const char *oversized = ROW_WITH("\"callsign\":\"1234567890123456789012345\"");
     const char *sound = ROW_WITH("\"callsign\":\"A\""), *other = ROW_WITH("\"callsign\":\"B\"");
+    const char *two = "[" ROW("2", "\"callsign\":\"A\"") "," ROW("3", "\"callsign\":\"A\"") "]";
     assert_contains(call_server("POST", events, backdated, NULL).body, "permission denied");
     assert_contains(call_server("POST", events, oversized, NULL).body, "check constraint");
+    assert_contains(call_server("POST", events, two, NULL).body, "one at a time");
     assert_int_equal(call_server("POST", events, sound, NULL).status, 201);
     assert_contains(call_server("POST", events, other, "resolution=merge-duplicates").body,
                     "permission denied");

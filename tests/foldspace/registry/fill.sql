@@ -11,4 +11,4 @@ from generate_series((select count(*) + 1 from events)::int, :rows) as n,
         when n % 5 = 0 and n <= 400000 then 'trappist-1'
         else ('{sol,sol,alpha-centauri,barnard,wolf-359,sirius,tau-ceti}'::text[])[1 + n % 7]
     end as system offset 0) as _;
-vacuum analyze events, tallies;
+vacuum analyze events, tallies, system_tallies;

@@ -25,7 +25,8 @@ $$;
 create procedure check_tallies() language plpgsql as $$
 begin
     assert not exists (
-        select from tallies full join (
+        select from (table tallies union all select 'system', 'beacon', * from system_tallies) as kept
+        full join (
             select scope, kind, name, count(*) from events,
                 lateral (values ('galaxy', ''), ('system', system), ('place', place)) as _ (scope, name)
             where scope = 'galaxy' or kind = 'beacon' or (scope, kind) = ('place', 'destroyed')
@@ -45,6 +46,12 @@ call must_fail('select setval(''events_number_seq'', 1)', 'permission denied');
 call must_fail('insert into tallies values (''place'', ''beacon'', ''X'', 9)', 'permission denied');
 call must_fail('update tallies set total = 9', 'permission denied');
 call must_fail('delete from tallies', 'permission denied');
+call must_fail('insert into system_tallies values (''x'', 9)', 'permission denied');
+call must_fail('update system_tallies set total = 9', 'permission denied');
+call must_fail('delete from system_tallies', 'permission denied');
+call must_fail('update registry.story_tallies set total = 9', 'permission denied');
+call must_fail('insert into events (id, kind, callsign, system, body, place)
+    select gen_random_uuid(), kind, callsign, system, body, place from events limit 2', 'one at a time');
 
 do $$
 declare
@@ -83,9 +90,11 @@ set role anon;
 call must_fail(adding('created_at', '2001-01-01'), 'row-level security');
 call must_fail(adding('created_at', '2999-01-01'), 'row-level security');
 call must_fail('insert into tallies values (''place'', ''beacon'', ''X'', 9)', 'row-level security');
+call must_fail('insert into system_tallies values (''x'', 9)', 'row-level security');
 update events set callsign = 'Other';
 delete from events;
 update tallies set total = 9;
+update system_tallies set total = 9;
 do $$ begin
     assert (select count(*) from events where callsign <> 'Other') = 19, 'rows were changed';
 end $$;
@@ -94,6 +103,7 @@ call check_tallies();
 -- The owner moderates, and the counts follow.
 reset role;
 update events set place = 'Removed' where place = 'Mars';
+update events set system = 'host-elsewhere' where system = 'sol';
 call check_tallies();
 delete from events where id::text like '00000000-0000-4000-8000-%';
 call check_tallies();

@@ -8,6 +8,6 @@ import {PAGE_ROWS, fromRegistry} from '../../../ports/web/registry/sources.js';
 const {systems} = JSON.parse(readFileSync(new URL('../../../data/universe.json', import.meta.url)));
 for (let times = Number(process.argv[2]); times > 0; times--) {
     const report = await fromRegistry(process.env, systems.map(({id}) => id), 0);
-    assert.deepEqual([report.events, report.kinds, report.claimed].map(rows => rows.length),
-        [PAGE_ROWS + 1, 7, 5]);
+    assert.deepEqual([report.events, report.kinds, report.systems, report.claimed]
+        .map(rows => rows.length), [PAGE_ROWS + 1, 7, 7, 5]);
 }

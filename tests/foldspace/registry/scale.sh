@@ -16,7 +16,8 @@ refresh() {
 }
 
 sql -o /dev/null -c 'delete from events' -c 'alter table events alter number restart' \
-    -c 'vacuum full events, tallies' -c 'create extension pg_stat_statements schema local' \
+    -c 'vacuum full events, tallies, system_tallies' \
+    -c 'create extension pg_stat_statements schema local' \
     -c "alter system set pg_stat_statements.track_planning = $planning" -c 'select pg_reload_conf()' \
     -c 'create table local.costs (screen text, events int, pages numeric, micros numeric)'
 for rows in 1000 1000000; do
@@ -44,10 +45,7 @@ compare() {
 
 if [ "$mode" = check ]; then
     compare pages 'pages touched by one refresh'
-    # Two screens ask for ten systems by name. While the tallies fill three pages, they are read
-    # whole; later each name is one descent of an index, of two pages.
-    [ "$(sql -At -c "select count(*) from local.growth where \"1,000,000\" <= 2 * \"1,000 events\" +
-        case when screen in ('map', 'dashboard') then 10 * 2 else 0 end")" = 4 ]
+    [ "$(sql -At -c 'select count(*) from local.growth where "1,000,000" <= 2 * "1,000 events"')" = 4 ]
 else
     compare micros "microseconds to plan and run one refresh, best of $times"
 fi
