@@ -77,6 +77,18 @@ test('with no registry the dashboard pages through the save, and asks nobody', a
     assert.deepEqual(await rows(), ['<i>Me claimed Mars', '<i>Me claimed Earth']);
 });
 
+test('the dashboard has words for every kind of event that the registry takes', async t => {
+    const table = readFileSync(join(ROOT, 'registry/migrations/0001_events.sql'), 'utf8');
+    const kinds = /kind in \((.+?)\)/.exec(table)[1].match(/\w+/g);
+    const sent = [...kinds, 'constructor']
+        .map((kind, time) => ({kind, callsign: 'A', place: 'B', time}));
+    const prepare = page => page.addInitScript(
+        text => localStorage.setItem('foldspace/save.json', text), JSON.stringify({sent}));
+    const page = await site.open(t, '/registry/', {prepare});
+    await page.getByText('A built a drive at B').waitFor();
+    assert.equal(await page.locator('#events p').count(), kinds.length);
+});
+
 test('the game\'s fetch keeps to its limits and follows no redirect', async t => {
     const asked = [];
     const server = createServer(({url}, response) => {

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <time.h>
 
-/* The names are in saves and in registries: they never change. */
+/* The names are in saves and in registries: they never change. The dashboard's build reads this
+ * table, in ports/web/registry/describe.mjs. */
 static const struct {
     const char *name, *verb;
     event_kind cause;

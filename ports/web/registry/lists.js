@@ -2,16 +2,10 @@
 import {figure, html, svg} from './elements.js';
 
 const MILESTONE = 'M16 10a6 6 0 1 0 .01 0M16 15a1 1 0 1 0 .01 0';
-
-/** The words are the game's, from apps/foldspace/save/deed.c. */
-const KINDS = new Map([
-    ['beacon', ['claimed', 'M12.5 23V9l9 3.8-9 3.8']],
-    ['destroyed', ['destroyed', 'M16 9v4m0 6v4m-6-10.5 3.4 2m5.2 3 3.4 2m0-7-3.4 2m-5.2 3-3.4 2']],
-    ['warp', ['warped to', 'm11 11 5 5-5 5m6-10 5 5-5 5']],
-    ['drive', ['built a drive at', MILESTONE]],
-    ['sample', ['sampled the', MILESTONE]],
-    ['slingshot', ['swung round', MILESTONE]],
-    ['arrival', ['reached', MILESTONE]],
+const SIGNS = new Map([
+    ['beacon', 'M12.5 23V9l9 3.8-9 3.8'],
+    ['destroyed', 'M16 9v4m0 6v4m-6-10.5 3.4 2m5.2 3 3.4 2m0-7-3.4 2m-5.2 3-3.4 2'],
+    ['warp', 'm11 11 5 5-5 5m6-10 5 5-5 5'],
 ]);
 
 /** @param {number} time */
@@ -24,13 +18,14 @@ export function age(time) {
 
 /**
  * @param {import('./sources.js').Deed} deed
+ * @param {string | undefined} verb
  * @param {boolean} isNew
  * @returns {HTMLElement[]} None for a kind that a later release added.
  */
-export function eventRow({kind, callsign, place, time}, isNew) {
-    const [verb, sign] = KINDS.get(kind) ?? [];
-    if (!verb || !sign)
+export function eventRow({kind, callsign, place, time}, verb, isNew) {
+    if (!verb)
         return [];
+    const sign = SIGNS.get(kind) ?? MILESTONE;
     return [html('li', {class: isNew ? `${kind} new` : kind},
         svg('svg', {'viewBox': '0 0 32 32', 'aria-hidden': 'true'}, svg('path', {d: sign})),
         html('p', {}, html('bdi', {}, callsign), ` ${verb} `, html('bdi', {}, place)),

@@ -17,8 +17,9 @@ const OWN = 'These are your own events, from the game in this browser.';
 /** @param {string} path */
 const load = async path => (await fetch(path)).json();
 
-/** @type {import('./chart.js').System[]} */
-const systems = await load('systems.json');
+/** @type {{systems: import('./chart.js').System[], verbs: [string, string][]}} */
+const game = await load('game.json');
+const {systems} = game, verbs = new Map(game.verbs);
 /** @type {import('./settings.js').Settings | undefined} */
 let settings;
 let whyOff = 'This site has no registry';
@@ -49,7 +50,7 @@ function show(report) {
         total.textContent = figure(totalOf(report.kinds, total.dataset.total ?? ''));
     element('chart').replaceChildren(...chart(systems, report.systems));
     element('events').replaceChildren(
-        ...events.flatMap(deed => eventRow(deed, deed.number > newest)));
+        ...events.flatMap(deed => eventRow(deed, verbs.get(deed.kind), deed.number > newest)));
     element('milestones').replaceChildren(
         ...bars(MILESTONES.map(([kind, name]) => ({name, total: totalOf(report.kinds, kind)}))));
     element('claimed').replaceChildren(...bars(report.claimed));
