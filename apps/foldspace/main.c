@@ -180,7 +180,7 @@ static const cli_command command = {
             {"headless", NULL, "Play the script at full speed, with no window"},
             {"events", NULL, "Print the game's events while you play"},
             {"catalog", NULL, "Print the universe as JSON"},
-            {"import", "FILE.csv", "Add the systems in a NASA Exoplanet Archive table"},
+            {"import", "FILE", "Add the systems in a NASA Exoplanet Archive CSV, plain or gzipped"},
             {"universe", "FILE", "Play in this universe"},
             {"export", "FILE", "Write a copy of the saved game"},
             {"load", "FILE", "Make an exported game the saved one"},

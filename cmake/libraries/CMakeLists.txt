@@ -30,9 +30,11 @@ if(EMSCRIPTEN) # the game needs no more
   return()
 endif()
 
-set(zlib adler32 compress crc32 deflate inffast inflate inftrees trees zutil)
+set(zlib adler32 compress crc32 deflate gzclose gzlib gzread gzwrite inffast inflate inftrees trees
+  zutil)
 list(TRANSFORM zlib REPLACE ".+" ${FROM}/zlib/\\0.c)
 library(zlib HEADERS ${FROM}/zlib/zlib.h ${FROM}/zlib/zconf.h SOURCES ${zlib})
+target_compile_definitions(zlib PRIVATE HAVE_UNISTD_H)
 
 library(spng HEADERS ${FROM}/libspng/spng/spng.h SOURCES ${FROM}/libspng/spng/*.c NEEDS zlib)
 target_compile_definitions(spng PRIVATE SPNG_STATIC)

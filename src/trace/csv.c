@@ -12,15 +12,19 @@ hw_trace_status hw_csv_locate(const hw_csv *csv, hw_error *error) {
     return HW_TRACE_FAILED;
 }
 
+static int next_byte(const hw_csv *csv) {
+    return csv->stream ? getc(csv->stream) : csv->next_byte(csv->state);
+}
+
 hw_trace_status hw_csv_read_line(hw_csv *csv, hw_error *error) {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    int c = getc(csv->stream);
+    int c = next_byte(csv);
     if (c == '\n' && csv->after_return) {
-        c = getc(csv->stream);
+        c = next_byte(csv);
     }
     csv->line_number++;
     size_t length = 0;
-    for (; c != EOF && c != '\n' && c != '\r'; c = getc(csv->stream)) {
+    for (; c != EOF && c != '\n' && c != '\r'; c = next_byte(csv)) {
         if (c == '\0') {
             hw_fail(error, "this is not UTF-8 text (UTF-16, perhaps); save it as CSV in UTF-8");
             return hw_csv_locate(csv, error);
@@ -36,7 +40,8 @@ hw_trace_status hw_csv_read_line(hw_csv *csv, hw_error *error) {
     }
     csv->line[length] = '\0';
     csv->after_return = c == '\r';
-    if (c == EOF && ferror(csv->stream)) {
+    csv->ended = c == EOF;
+    if (c == EOF && csv->stream && ferror(csv->stream)) {
         hw_fail(error, "%s: %s", csv->name, strerror(errno));
         return HW_TRACE_FAILED;
     }

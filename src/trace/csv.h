@@ -10,10 +10,13 @@ enum {
 
 typedef struct {
     FILE *stream;
+    int (*next_byte)(void *state); /* as getc(), if there is no stream; its owner reports errors */
+    void *state;
     const char *name;
     size_t longest_line; /* that is allowed, up to HW_CSV_MAX_LINE */
     long line_number;
     bool after_return; /* the last line ended in CR, so an LF that follows belongs to it */
+    bool ended;        /* it ended with the file, in no line ending */
     char line[HW_CSV_MAX_LINE + 1];
     char text[HW_CSV_MAX_LINE + 1]; /* the cells, each ended by a zero */
     const char *cells[HW_CSV_MAX_CELLS];

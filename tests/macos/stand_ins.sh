@@ -10,12 +10,12 @@ mkdir -p "$prefix"/{include,lib/pkgconfig}
 
 ln -sf "$(pkg-config --variable=includedir sdl3)/SDL3" /usr/include/{GLES3,KHR,libexif} \
     "/usr/include/$(cc -print-multiarch)/curl" \
-    /usr/include/{jansson,jansson_config,jerror,jmorecfg,jpeglib,libdeflate,spng}.h \
+    /usr/include/{jansson,jansson_config,jerror,jmorecfg,jpeglib,libdeflate,spng,zconf,zlib}.h \
     /usr/include/stb/stb_{image_write,truetype}.h "/usr/include/$(cc -print-multiarch)/jconfig.h" \
     "$prefix/include"
 
 for pair in sdl3:SDL3 jansson:jansson libcurl:curl libdeflate:deflate libexif:exif libjpeg:jpeg \
-    spng:spng stb:stb; do
+    spng:spng stb:stb zlib:z; do
     package=${pair%:*} name=${pair#*:}
     list=(-D "$(cc -print-file-name="lib$name.so")")
     [ -e "${list[1]}" ] || list=("$(pkg-config --variable=libdir "$package")/lib$name.a")

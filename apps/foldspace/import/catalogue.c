@@ -2,6 +2,7 @@
 #include "import/import.h"
 
 #include "computer/words.h"
+#include "import/download.h"
 #include "import/systems.h"
 #include "import/table.h"
 #include "output_file.h"
@@ -33,7 +34,8 @@ static bool read_stored(FILE *stream, const char *path, planet_list *list, hw_er
     }
     long count = strtol(rest + strspn(rest, ", "), NULL, 10);
     int notes;
-    return table_read(stream, path, 1, list, &notes, error) &&
+    table_source source = {.name = path, .lines_read = 1, .stream = stream};
+    return table_read(source, list, &notes, error) &&
            (list->count == count ||
             hw_fail(error, "%s: has %d of its %ld planets", path, list->count, count));
 }
@@ -70,52 +72,6 @@ bool catalogue_load(const char *path, universe *all, hw_error *error) {
     return loaded;
 }
 
-/* What people have in place of the table itself, told by its ending or its first byte. */
-static bool is_plain(FILE *stream, const char *path, hw_error *error) {
-    const char *dot = strrchr(path, '.');
-    computer_line ending = words_list(dot && !strpbrk(dot, hw_path_separators) ? dot : "");
-    if (words_meet(ending.text, " xlsx xls ods number ")) {
-        return hw_fail(error, "%s: this is a spreadsheet's own file; save it as CSV UTF-8", path);
-    }
-    bool gzipped = ungetc(getc(stream), stream) == 0x1F;
-    return !(gzipped || words_meet(ending.text, " zip xz bz2 zst ")) ||
-           hw_fail(error, "%s: the table is compressed; unpack it first", path);
-}
-
-/* Counting lines is far quicker than reading rows up to the limit, as a pipe's must be. */
-static bool is_within_limits(FILE *stream, const char *path, hw_error *error) {
-    hw_file_facts file;
-    if (stream == stdin || !hw_file_examine(path, &file) || !file.regular) {
-        return true;
-    }
-    char block[1 << 14];
-    long lines = 0;
-    for (size_t size; file.size <= IMPORT_MOST_BYTES && lines <= IMPORT_MOST_LINES &&
-                      (size = fread(block, 1, sizeof block, stream)) > 0;) {
-        for (const char *c = block; (c = memchr(c, '\n', size - (size_t)(c - block))); c++) {
-            lines++;
-        }
-    }
-    rewind(stream);
-    return (file.size <= IMPORT_MOST_BYTES && lines <= IMPORT_MOST_LINES) ||
-           hw_fail(error, "%s: " TABLE_LIMITS, path, IMPORT_MOST_LINES, IMPORT_MOST_BYTES >> 20);
-}
-
-static bool read_table(const char *path, planet_list *list, int *notes, hw_error *error) {
-    bool piped = strcmp(path, "-") == 0;
-    const char *name = piped ? "standard input" : path;
-    FILE *stream = piped ? stdin : hw_file_open(path);
-    if (!stream) {
-        return hw_fail(error, "%s: %s", path, strerror(errno));
-    }
-    bool read = is_plain(stream, name, error) && is_within_limits(stream, name, error) &&
-                table_read(stream, name, 0, list, notes, error);
-    if (!piped) {
-        fclose(stream);
-    }
-    return read && (list->count > 0 || hw_fail(error, "%s: the table has no planets", name));
-}
-
 /* Two imports at once would each drop the other's planets. Returns a descriptor, or -1. */
 static int lock_catalogue(const char *path, hw_error *error) {
     char name[PATH_MAX + 8];
@@ -141,7 +97,7 @@ bool import_table(const char *table, const char *catalogue, universe *all, impor
     planet_list newer = {0}, stored = {0};
     *report = (import_report){0};
     int lock =
-        read_table(table, &newer, &report->notes, error) ? lock_catalogue(catalogue, error) : -1;
+        download_read(table, &newer, &report->notes, error) ? lock_catalogue(catalogue, error) : -1;
     report->planets = newer.count;
     bool done = lock >= 0 && read_catalogue(catalogue, &stored, error) &&
                 add_table(&stored, &newer, table, &report->fresh, error) &&

@@ -33,7 +33,7 @@ bool catalogue_default_path(char path[PATH_MAX], hw_error *error);
 /* A catalogue that does not exist is an empty one. */
 bool catalogue_load(const char *path, universe *all, hw_error *error);
 
-/* `table` may be "-". The catalogue is replaced whole or not at all. */
+/* `table` may be gzipped, and may be "-". The catalogue is replaced whole or not at all. */
 bool import_table(const char *table, const char *catalogue, universe *all, import_report *report,
                   hw_error *error);
 

@@ -160,10 +160,10 @@ static bool is_empty(const reader *in, int position) {
 /* A download that broke off may end in half a number. */
 static bool is_cut_short(const reader *in) {
     int cells = 1;
-    for (const char *c = in->csv.line; feof(in->csv.stream) && *c; c++) {
+    for (const char *c = in->csv.line; in->csv.ended && *c; c++) {
         cells += *c == in->header.separator;
     }
-    return feof(in->csv.stream) && cells > 1 && cells < in->header.width;
+    return in->csv.ended && cells > 1 && cells < in->header.width;
 }
 
 static bool read_row(reader *in, planet_list *list, hw_error *error) {
@@ -206,15 +206,16 @@ static bool read_rows(reader *in, planet_list *list, hw_error *error) {
     return status == HW_TRACE_END;
 }
 
-bool table_read(FILE *stream, const char *name, int lines_read, planet_list *list, int *notes,
-                hw_error *error) {
+bool table_read(table_source source, planet_list *list, int *notes, hw_error *error) {
     reader *in = calloc(1, sizeof *in);
     if (!in) {
-        return hw_fail(error, "%s: out of memory", name);
+        return hw_fail(error, "%s: out of memory", source.name);
     }
-    in->csv.stream = stream;
-    in->csv.name = name;
-    in->csv.line_number = lines_read;
+    in->csv.stream = source.stream;
+    in->csv.next_byte = source.next_byte;
+    in->csv.state = source.state;
+    in->csv.name = source.name;
+    in->csv.line_number = source.lines_read;
     in->csv.longest_line = HW_CSV_MAX_LINE;
     bool read = read_header(in, error) && read_rows(in, list, error);
     *notes = in->notes;

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: check_archive.sh PROGRAM_FOLDER TABLE.csv.gz
-# Imports the archive's composite table of 25 April 2026: twice, and as spreadsheets save it.
+# Imports the archive's composite table of 25 April 2026: gzipped, again unpacked, and as
+# spreadsheets save it.
 set -euo pipefail
 bin=$1
 work=$(mktemp -d)
@@ -9,7 +10,7 @@ export XDG_DATA_HOME=$work
 catalogue=$work/foldspace/catalogue.csv
 gzip -dc "$2" >"$work/table.csv"
 
-diff - <("$bin/foldspace" --import "$work/table.csv") <<'END'
+diff - <("$bin/foldspace" --import "$2") <<'END'
 Read 6,273 planets, all of them new. The map has 6,229 imported planets in 4,669 systems.
 Left out: 17 planets of systems that the game has already.
 Left out: 27 planets with no distance or no place in the sky.
@@ -19,11 +20,16 @@ cp "$catalogue" "$work/first.csv"
 "$bin/foldspace" --import "$work/table.csv" | grep 'none of them new'
 cmp "$catalogue" "$work/first.csv"
 
+if head -c 500000 "$2" | "$bin/foldspace" --import - 2>"$work/error"; then exit 1; fi
+grep 'the archive breaks off' "$work/error"
+cmp "$catalogue" "$work/first.csv"
+
 gives_the_same() {
     rm "$catalogue"
     "$bin/foldspace" --import - >/dev/null
     cmp "$catalogue" "$work/first.csv"
 }
+gzip -1 <"$work/table.csv" | gives_the_same
 # Quoted and padded comments, a byte-order mark and CRLF.
 sed -E 's/^#.*/"&",,,,/; 1s/^/\xEF\xBB\xBF/; s/$/\r/' "$work/table.csv" | gives_the_same
 # Semicolons, and decimal commas in the cells that are numbers.

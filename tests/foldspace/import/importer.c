@@ -1,5 +1,7 @@
 #include "importer.h"
 
+#include <stdlib.h>
+
 const char small_table[] =
     "# A comment, with a comma; and a semicolon\n"
     "#\n"
@@ -40,6 +42,18 @@ const universe *import_file(const char *path) {
 const universe *import_text(const char *table) {
     write_text("table.csv", table);
     return import_file("table.csv");
+}
+
+void assert_changes_nothing(const char *path, const char *message) {
+    char *before = read_whole(catalogue_path(), NULL);
+    universe *all = universe_load(NULL, NULL);
+    hw_error error;
+    assert_false(import_table(path, catalogue_path(), all, &last_report, &error));
+    assert_contains(error.message, message);
+    assert_int_equal(all->body_count, all->own_bodies);
+    assert_file_is(catalogue_path(), before);
+    universe_free(all);
+    free(before);
 }
 
 const universe_body *body_of(const universe *all, const char *id) {

@@ -14,4 +14,7 @@ const universe *import_text(const char *table);
 const universe *import_file(const char *path);
 extern import_report last_report;
 
+/* The import must fail with this message. There must be a catalogue already. */
+void assert_changes_nothing(const char *path, const char *message);
+
 const universe_body *body_of(const universe *all, const char *id);

@@ -177,18 +177,6 @@ TEST(the_angles_show_what_a_mark_in_a_number_means) {
     }
 }
 
-static void assert_changes_nothing(const char *path, const char *message) {
-    char *before = read_whole(catalogue_path(), NULL);
-    universe *all = universe_load(NULL, NULL);
-    hw_error error;
-    assert_false(import_table(path, catalogue_path(), all, &last_report, &error));
-    assert_contains(error.message, message);
-    assert_int_equal(all->body_count, all->own_bodies);
-    assert_file_is(catalogue_path(), before);
-    universe_free(all);
-    free(before);
-}
-
 TEST(a_bad_table_gets_its_cause_and_place_and_changes_nothing) {
     static const struct {
         const char *table, *message;
@@ -215,8 +203,7 @@ TEST(a_bad_table_gets_its_cause_and_place_and_changes_nothing) {
         {NEEDED "\nX b,X,1,5,2,5,3,5\n", "the row has 8 cells and the header 5"},
         {NEEDED ",pl_rade\nX b,X,1,2,3", "breaks off"},
         {NEEDED "\n\"X b,X,1,2,3\n", "quote is not closed"},
-        {"pl_name;hostname;ra;dec;sy_dist\nX b;X;1;2;1,234\n", "decimal mark or a thousands mark"},
-        {"\x1F\x8B\x08", "unpack it first"}};
+        {"pl_name;hostname;ra;dec;sy_dist\nX b;X;1;2;1,234\n", "decimal mark or a thousands mark"}};
     import_text(small_table);
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++) {
         write_text("bad.csv", faults[i].table);
