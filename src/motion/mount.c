@@ -1,4 +1,4 @@
-#include <hingewave/accelerometer.h>
+#include "vectors.h"
 
 #include <stddef.h>
 
@@ -53,10 +53,6 @@ bool hw_mount_parse(const char *text, hw_mount *mount) {
                         {cells[3], cells[4], cells[5]},
                         {cells[6], cells[7], cells[8]}};
     return true;
-}
-
-static hw_vector cross(hw_vector a, hw_vector b) {
-    return (hw_vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
 bool hw_mount_is_rigid(hw_mount mount) {

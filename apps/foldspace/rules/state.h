@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/marks.h"
+#include "rules/slingshot_radii.h"
 
 enum {
     CALLSIGN_SIZE = 25, /* bytes of UTF-8, with the final zero */
@@ -17,9 +18,6 @@ enum {
 #define SAMPLE_DEPTH 0.97
 #define SKIM_FROM_DEPTH 0.1
 #define SKIM_TO_DEPTH 0.5
-#define TOP_RS 12.0 /* the slingshot's orbit, in Schwarzschild radii */
-#define BOTTOM_RS 1.2
-#define PHOTON_SPHERE_RS 1.5
 #define CLIMB_OUT_ANGLE 130.0
 
 typedef enum {

@@ -1,6 +1,8 @@
 /* Sagittarius A*. docs/physics.md has the equations. */
 #include "space.h"
 
+#include "rules/slingshot_radii.h"
+
 void black_hole_open(scenes *space) {
     space->hole.crossings = half_float_texture(&space->on, RAYS, CROSSING_ANGLES);
     space->hole.images = hw_gl_texture(&space->on.gl, GL_R32F, IMAGE_ANGLES, 1);
@@ -19,18 +21,18 @@ static void retrace(scenes *space, float radius) {
 
 /* On the way down the lens widens and looks up, to keep the shadow's edge in sight. */
 hole_camera black_hole_camera(const scene_view *view, float shadow_angle) {
-    float descent = logf(12 / view->orbit_rs) / logf(10);
+    float descent = (float)(log(TOP_RS / view->orbit_rs) / log(TOP_RS / BOTTOM_RS));
     float focal = view->radius * (5.6f - descent * (10.6f - 7.9f * descent));
-    float edge_height = mix(0.9f, -0.95f, ease(0.35f, 0.95f, descent)) * view->radius;
+    float edge_height = mixf(0.9f, -0.95f, ease(0.35f, 0.95f, descent)) * view->radius;
     float look_up = fmaxf(shadow_angle - 2 * atanf(edge_height / focal), 0);
-    float bank = mix(9, 16, descent) * DEGREE;
+    float bank = mixf(9, 16, descent) * DEGREE;
     return (hole_camera){frame_at(view->centre, focal, 0),
                          product(about_x(look_up * ease(0, 0.7f, descent)), about_z(-bank))};
 }
 
 static void use(scenes *space, program_id program, hole_camera camera) {
     stage *on = &space->on;
-    float elevation = clamp(12 + 0.15f * on->view.pitch, 4, 21) * DEGREE;
+    float elevation = clampf(12 + 0.15f * on->view.pitch, 4, 21) * DEGREE;
     mat3 round_orbit = about_y(on->view.yaw * DEGREE + stage_turn(on, 0.012));
     mat3 sky = sky_camera(&(scene_view){0}, 0.2f);
     stage_use(on, program);

@@ -17,7 +17,7 @@ static void draw_approach(scenes *space, const scene_body *star, float depth, fl
     stage *on = &space->on;
     globe ball = globe_place(space, star, on->view.centre, on->view.radius);
     float resting = frame_size(ball.local);
-    float radius = mix(resting, on->view.radius, ease(0, 0.1f, depth)) *
+    float radius = mixf(resting, on->view.radius, ease(0, 0.1f, depth)) *
                    expf(3.8f * depth + 0.7f * ease(0, 0.14f, depth));
     float limb = resting * ease(0.12f, 0, depth) + radius * 0.5f * ease(0.15f, 0.45f, depth);
     scene_point centre = {on->view.centre.x, on->view.centre.y + limb - radius};
@@ -60,6 +60,6 @@ void dive_draw(scenes *space) {
     }
     float rush = ease(0.2f, 0.7f, depth);
     if (rush > 0) {
-        streaks_draw(on, 160, 0.1f, scaled(colour, rush), scaled(colour, rush));
+        streaks_draw(on, 160, 0.1f, hw_scaled(colour, rush), hw_scaled(colour, rush));
     }
 }

@@ -14,14 +14,14 @@ static vec3 cell_centre(int index) {
     float height = 1 - 2 * ((float)index + 0.5f) / FRAGMENT_COUNT;
     vec3 even = direction_at((float)index * PI * (3 - sqrtf(5)), asinf(height));
     float way = 2 * PI * scatter(&series);
-    return unit(plus(even, scaled(direction_at(way, 2 * scatter(&series) - 1), 0.2f)));
+    return unit(plus(even, hw_scaled(direction_at(way, 2 * scatter(&series) - 1), 0.2f)));
 }
 
 static void outline(int index, int sector, vec3 points[RINGS]) {
     vec3 centre = cell_centre(index);
     vec3 east = unit(cross((vec3){0, 0, 1}, centre));
     float bearing = 2 * PI * (float)sector / SECTORS;
-    vec3 way = plus(scaled(east, cosf(bearing)), scaled(cross(centre, east), sinf(bearing)));
+    vec3 way = plus(hw_scaled(east, cosf(bearing)), hw_scaled(cross(centre, east), sinf(bearing)));
     float edge = PI;
     for (int other = 0; other < FRAGMENT_COUNT; other++) {
         vec3 rival = cell_centre(other);
@@ -32,8 +32,8 @@ static void outline(int index, int sector, vec3 points[RINGS]) {
     const float angles[RINGS] = {0, edge / 2, edge * (0.92f + 0.1f * rough), edge * 0.9f, 0};
     const float radii[RINGS] = {1, 1, 1, 0.72f + 0.1f * rough, 0.5f};
     for (int i = 0; i < RINGS; i++) {
-        points[i] =
-            scaled(plus(scaled(centre, cosf(angles[i])), scaled(way, sinf(angles[i]))), radii[i]);
+        points[i] = hw_scaled(
+            plus(hw_scaled(centre, cosf(angles[i])), hw_scaled(way, sinf(angles[i]))), radii[i]);
     }
 }
 
@@ -84,12 +84,12 @@ void fragments_draw(scenes *space, const globe *ball, float spread, float size, 
     flight flights[FRAGMENT_COUNT];
     uint32_t series = ball->style.identity;
     for (int i = 0; i < FRAGMENT_COUNT; i++) {
-        vec3 pivot = scaled(cell_centre(i), 0.85f);
+        vec3 pivot = hw_scaled(cell_centre(i), 0.85f);
         float speed = 0.45f + scatter(&series);
         mat3 nod = about_x(spread * 3 * (scatter(&series) - 0.5f));
         mat3 tumble = product(nod, about_y(spread * 3 * (scatter(&series) - 0.5f)));
         flights[i] = (flight){i, 1 - fminf(spread, 1) * 0.55f * scatter(&series), pivot,
-                              turned(to_local, scaled(pivot, 1 + spread * speed)),
+                              turned(to_local, hw_scaled(pivot, 1 + spread * speed)),
                               product(tumble, to_local)};
     }
     qsort(flights, FRAGMENT_COUNT, sizeof *flights, farthest_first);

@@ -24,7 +24,7 @@ typedef struct {
 static void use(scenes *space, const galaxy *seen, program_id program) {
     stage *on = &space->on;
     frame crease = crease_frame(on);
-    vec3 up = scaled((vec3){crease.y.x, crease.y.y, 0}, 1 / (on->view.radius * on->view.radius));
+    vec3 up = hw_scaled((vec3){crease.y.x, crease.y.y, 0}, 1 / (on->view.radius * on->view.radius));
     up.z = -(up.x * crease.origin.x + up.y * crease.origin.y) + 4 * powf(1 - seen->hidden, 3);
     stage_use(on, program);
     painting_bind(on, &space->backdrops[seen->which], 0, "painted", 0, 2 * frame_size(seen->local));
@@ -77,8 +77,8 @@ static void draw_galaxy(scenes *space, galaxy seen) {
 
 /* From galactic space to the screen's, y upward. Unturned, the galaxy's centre is above the Sun. */
 static mat3 map_camera(float tilt, float yaw) {
-    return product(about_x(-clamp(tilt, 0, 70) * DEGREE),
-                   about_z((90 + clamp(yaw, -1e6f, 1e6f)) * DEGREE));
+    return product(about_x(-clampf(tilt, 0, 70) * DEGREE),
+                   about_z((90 + clampf(yaw, -1e6f, 1e6f)) * DEGREE));
 }
 
 static double within(double value, double least, double most) {
@@ -99,8 +99,8 @@ static vec3 map_offset(const scene_view *view, scene_place place) {
     scene_place centre = map_centre(view);
     vec3 away = {(float)(place.x - centre.x), (float)(place.y - centre.y),
                  (float)(place.z - centre.z)};
-    return scaled(turned(map_camera(view->map.tilt, view->yaw), away),
-                  (float)pixels_per_light_year(view));
+    return hw_scaled(turned(map_camera(view->map.tilt, view->yaw), away),
+                     (float)pixels_per_light_year(view));
 }
 
 scene_point scene_map_project(const scene_view *view, scene_place place) {
@@ -138,8 +138,9 @@ static void draw_charted(scenes *space, mat3 camera) {
     scene_place centre = map_centre(view);
     float scale = (float)(pixels_per_light_year(view) / view->radius);
     stage_use(on, PROGRAM_MAP_STARS);
-    set_mat3(on, "camera",
-             (mat3){scaled(camera.x, scale), scaled(camera.y, scale), scaled(camera.z, scale)});
+    set_mat3(
+        on, "camera",
+        (mat3){hw_scaled(camera.x, scale), hw_scaled(camera.y, scale), hw_scaled(camera.z, scale)});
     set_vec3(on, "centre", (vec3){(float)centre.x, (float)centre.y, (float)centre.z});
     set_float(on, "strength", 3.4f * fminf(powf(40 * scale, 0.4f), 1) * ease(2e-6f, 2e-5f, scale));
     mesh_draw(on, space->charted.points, GL_POINTS, 0, space->charted.count);
@@ -165,11 +166,11 @@ void map_draw(scenes *space) {
     float closeness = (float)(zoom * 5000 / view->radius);
     galaxy glow = home;
     glow.local = resized(home.local, powf(1 + powf(closeness, 4), -0.25f));
-    glow.strength = mix(1, 0.22f, ease(-1.5f, 1.5f, logf(closeness)));
+    glow.strength = mixf(1, 0.22f, ease(-1.5f, 1.5f, logf(closeness)));
     draw_glow(space, &glow);
     /* Near to, the invented stars give way to the real ones. */
     if (view->map.star_count > 0) {
-        home.strength = mix(1, 0.12f, ease(-1.5f, 0.5f, logf(closeness)));
+        home.strength = mixf(1, 0.12f, ease(-1.5f, 0.5f, logf(closeness)));
     }
     draw_stars(space, &home);
     if (view->map.star_count > 0) {
@@ -190,7 +191,7 @@ void galaxies_draw_crossing(scenes *space, float progress) {
     if (progress < 0.55f) {
         scene_point at = frame_to_view(subject_frame(on), -3.5f * progress * progress,
                                        -1.5f * progress * progress);
-        frame local = plane_frame(at, map_camera(mix(70, 35, progress * 2), 30 + 60 * progress),
+        frame local = plane_frame(at, map_camera(mixf(70, 35, progress * 2), 30 + 60 * progress),
                                   size * 9 * expf(-6.5f * progress));
         float strength = ease(0, 0.1f, progress) * ease(0.55f, 0.4f, progress);
         draw_galaxy(space, (galaxy){BACKDROP_MILKY_WAY, local, .strength = strength});
@@ -213,14 +214,14 @@ void andromeda_draw(scenes *space) {
                                .strength = 0.8f});
 
     scene_point below = frame_to_view(crease_frame(on), 0, -0.75f);
-    scene_point at = {mix(below.x, view->centre.x, rise), mix(below.y, view->centre.y, rise)};
+    scene_point at = {mixf(below.x, view->centre.x, rise), mixf(below.y, view->centre.y, rise)};
     float slant = andromeda_slant * rise + 0.02f * sinf(stage_turn(on, 0.08));
     float size = fminf(3.1f * view->radius, 0.66f * (float)view->width);
-    frame local = frame_at(at, size * mix(0.75f, 1, rise), slant);
+    frame local = frame_at(at, size * mixf(0.75f, 1, rise), slant);
     draw_galaxy(space, (galaxy){BACKDROP_ANDROMEDA, local, .strength = 1,
                                 .hidden = ease(1, 0.6f, view->rise)});
     if (view->rise < 1) {
-        crease_draw_glow(on, scaled((vec3){0.5f, 0.36f, 0.3f}, ease(1, 0.5f, view->rise)), 0.02f,
+        crease_draw_glow(on, hw_scaled((vec3){0.5f, 0.36f, 0.3f}, ease(1, 0.5f, view->rise)), 0.02f,
                          0);
     }
 }

@@ -33,7 +33,7 @@ static void advance(float *u, float *slope) {
 static ray trace(float radius, float angle) {
     ray path = {.sweep = MOST_STEPS * step};
     float u = 1 / radius;
-    float slope = u * sqrtf(1 - u) / tanf(clamp(angle, 1e-3f, PI - 1e-3f));
+    float slope = u * sqrtf(1 - u) / tanf(clampf(angle, 1e-3f, PI - 1e-3f));
     int steps = 0;
     for (; steps < MOST_STEPS && u > 0 && u < 1; steps++) {
         float before = u;
@@ -48,7 +48,7 @@ static ray trace(float radius, float angle) {
     }
     /* Carrying straight on keeps the table smooth where it is interpolated. */
     for (; steps <= 2 * HALF_TURN; steps++) {
-        path.u[steps] = clamp(u, -2, 2);
+        path.u[steps] = clampf(u, -2, 2);
         u += step * slope;
     }
     return path;
@@ -87,7 +87,7 @@ void light_paths_trace(light_paths *paths, float radius) {
                 break;
             }
             paths->images[image] =
-                mix(last_angle, angle, (sweep - last_sweep) / (path.sweep - last_sweep));
+                mixf(last_angle, angle, (sweep - last_sweep) / (path.sweep - last_sweep));
         }
         last_angle = angle;
         last_sweep = path.sweep;

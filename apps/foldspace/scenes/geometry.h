@@ -1,57 +1,44 @@
 /* Vectors, rotations and easing. In view space x is right, y up and z toward the viewer. */
 #pragma once
 
-#include <math.h>
+#include "motion/numbers.h"
+#include "motion/vectors.h"
+
 #include <stdint.h>
 
-#define PI 3.14159265f
+#define PI ((float)M_PI)
 #define DEGREE (PI / 180)
 
-typedef struct {
-    float x, y, z;
-} vec3;
+/* The library's own maths, under the shaders' names and in their precision. */
+typedef hw_vector vec3;
 
 typedef struct {
     vec3 x, y, z; /* columns */
 } mat3;
 
-/* NaN gives `least`. */
-static inline float clamp(float value, float least, float most) {
-    return fminf(fmaxf(value, least), most);
+static inline float clampf(float value, float least, float most) {
+    return (float)clamp(value, least, most);
 }
 
-static inline float mix(float from, float to, float part) {
-    return from + (to - from) * part;
+static inline float mixf(float from, float to, float part) {
+    return (float)mix(from, to, part);
 }
 
 /* Smoothly from 0 at `start` to 1 at `end`, which may be the smaller. */
 static inline float ease(float start, float end, float value) {
-    float part = clamp((value - start) / (end - start), 0, 1);
-    return part * part * (3 - 2 * part);
-}
-
-static inline vec3 scaled(vec3 v, float factor) {
-    return (vec3){v.x * factor, v.y * factor, v.z * factor};
-}
-
-static inline vec3 plus(vec3 a, vec3 b) {
-    return (vec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline vec3 minus(vec3 a, vec3 b) {
-    return plus(a, scaled(b, -1));
+    return (float)smoothstep((value - start) / (end - start));
 }
 
 static inline float dot(vec3 a, vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
+    return (float)hw_dot(a, b);
 }
 
-static inline vec3 cross(vec3 a, vec3 b) {
-    return (vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+static inline vec3 plus(vec3 a, vec3 b) {
+    return hw_added(a, b, 1);
 }
 
-static inline vec3 unit(vec3 v) {
-    return scaled(v, 1 / sqrtf(dot(v, v)));
+static inline vec3 minus(vec3 a, vec3 b) {
+    return hw_added(a, b, -1);
 }
 
 /* With z as the pole. */
@@ -61,7 +48,7 @@ static inline vec3 direction_at(float longitude, float latitude) {
 }
 
 static inline vec3 turned(mat3 m, vec3 v) {
-    return plus(plus(scaled(m.x, v.x), scaled(m.y, v.y)), scaled(m.z, v.z));
+    return hw_added(hw_added(hw_scaled(m.x, v.x), m.y, v.y), m.z, v.z);
 }
 
 static inline mat3 product(mat3 a, mat3 b) {

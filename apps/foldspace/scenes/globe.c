@@ -15,8 +15,8 @@ vec3 star_colour(float kelvin) {
 /* As an eye that has half got used to it sees it. */
 static vec3 daylight(float kelvin) {
     vec3 light = black_body(kelvin, 5772, 0.5f);
-    light.y = mix(light.y, light.z, 0.3f);
-    return scaled(light, 1 / sqrtf(light.y));
+    light.y = mixf(light.y, light.z, 0.3f);
+    return hw_scaled(light, 1 / sqrtf(light.y));
 }
 
 globe globe_place(scenes *space, const scene_body *body, scene_point centre, float radius) {
@@ -54,8 +54,8 @@ static void set_sunspots(const stage *on, const globe *ball, mat3 to_ground) {
         int pair = i / 2;
         float follows = (float)(i % 2);
         float longitude = 4 * PI * (float)pair / SUNSPOTS - 0.3f - 3.2f * size * follows;
-        float latitude = mix(17, 26, scatter(&series)) * (pair % 2 ? -DEGREE : DEGREE);
-        float radius = size * mix(0.6f, 1.2f, scatter(&series)) / (1 + 0.7f * follows);
+        float latitude = mixf(17, 26, scatter(&series)) * (pair % 2 ? -DEGREE : DEGREE);
+        float radius = size * mixf(0.6f, 1.2f, scatter(&series)) / (1 + 0.7f * follows);
         vec3 at = direction_at(longitude, latitude);
         at = turned(reversed(to_ground), (vec3){at.y, at.z, at.x});
         if (at.z > -5 * radius && at.y + 5 * radius > screen.bottom) {
@@ -70,7 +70,7 @@ static void set_sunspots(const stage *on, const globe *ball, mat3 to_ground) {
 /* Air is drawn thicker than life so that it shows, which a world seen close up needs less. */
 static float air_height(const stage *on, const globe *ball) {
     float smallness = 0.4f * sky_focal_length(&on->view) / frame_size(ball->local);
-    return look_number(&ball->style, "air_height") * clamp(smallness, 0.45f, 1);
+    return look_number(&ball->style, "air_height") * clampf(smallness, 0.45f, 1);
 }
 
 void globe_use(stage *on, const globe *ball, program_id program) {
@@ -91,7 +91,7 @@ void globe_use(stage *on, const globe *ball, program_id program) {
         painting_bind(on, ball->texture, 1, "painted_too", 1, quarter_turn);
     } else {
         set_sunspots(on, ball, to_ground);
-        set_float(on, "glare", mix(1, look_number(style, "glare"), ball->surround));
+        set_float(on, "glare", mixf(1, look_number(style, "glare"), ball->surround));
     }
     set_mat3(on, "to_ground", to_ground);
     set_mat3(on, "to_clouds", product(about_y(facing - drift), ball->to_equator));
@@ -117,7 +117,7 @@ void globe_draw_rings(stage *on, const globe *ball) {
 static void draw_beams(stage *on, const globe *ball) {
     if (look_number(&ball->style, "beams") > 0) {
         float sweep = stage_turn(on, 0.9), size = frame_size(ball->local);
-        vec3 light = scaled((vec3){0.35f, 0.55f, 1}, ball->opacity);
+        vec3 light = hw_scaled((vec3){0.35f, 0.55f, 1}, ball->opacity);
         flare_draw(on, frame_at(ball->local.origin, 13 * size, 0), light, 0);
         stage_use(on, PROGRAM_PULSAR);
         set_vec3(on, "colour", light);

@@ -34,8 +34,8 @@ void crease_draw_glow(stage *on, vec3 colour, float width, float arcs) {
 void lance_draw_charge(stage *on) {
     float charge = on->view.lance.charge;
     if (charge > 0) {
-        vec3 colour = scaled(lance_colour, ease(0, 0.15f, charge) * mix(0.3f, 1.2f, charge));
-        crease_draw_glow(on, colour, mix(0.015f, 0.045f, charge), ease(0.25f, 0.9f, charge));
+        vec3 colour = hw_scaled(lance_colour, ease(0, 0.15f, charge) * mixf(0.3f, 1.2f, charge));
+        crease_draw_glow(on, colour, mixf(0.015f, 0.045f, charge), ease(0.25f, 0.9f, charge));
     }
 }
 
@@ -46,14 +46,15 @@ void lance_draw_beams(stage *on, scene_point target, float swallowed) {
     scene_point span = crease_span(on);
     for (int side = -1; side <= 1 && power > 0; side += 2) {
         scene_point muzzle =
-            frame_to_view(crease_frame(on), clamp(2.1f * (float)side, span.x, span.y) * 0.9f, 0);
+            frame_to_view(crease_frame(on), clampf(2.1f * (float)side, span.x, span.y) * 0.9f, 0);
         float x = target.x - muzzle.x;
         float y = target.y - muzzle.y;
         float length = hypotf(x, y) / on->view.radius * ease(0, 0.18f, age) + 0.01f;
-        use_beam(on, scaled(lance_colour, 1.6f * power), 0.7f, swallowed);
+        use_beam(on, hw_scaled(lance_colour, 1.6f * power), 0.7f, swallowed);
         draw_line(on, frame_at(muzzle, on->view.radius, atan2f(y, x)), 0, length, 0.05f,
                   swallowed > 0 ? 0.008f : 0.02f);
-        flare_draw(on, frame_at(muzzle, 0.7f * on->view.radius, 0), scaled(lance_colour, power), 1);
+        flare_draw(on, frame_at(muzzle, 0.7f * on->view.radius, 0), hw_scaled(lance_colour, power),
+                   1);
     }
 }
 
@@ -91,7 +92,7 @@ void lance_draw_kill(scenes *space, const globe *ball) {
         globe_draw(on, &shaken);
         lance_draw_beams(on, ball->local.origin, 0);
         flare_draw(on, frame_at(ball->local.origin, on->view.radius * (0.4f + strain), 0),
-                   scaled((vec3){1, 0.45f, 0.4f}, ease(0.12f, 0.2f, age)), 1);
+                   hw_scaled((vec3){1, 0.45f, 0.4f}, ease(0.12f, 0.2f, age)), 1);
         return;
     }
     shaken.surround = ease(0.2f, 0, part);
@@ -104,6 +105,6 @@ void lance_draw_kill(scenes *space, const globe *ball) {
     float flash = on->view.reduced_flashes ? 0 : ease(0.2f, 0, part);
     if (flash > 0) {
         flare_draw(on, frame_at(ball->local.origin, 2.1f * on->view.radius, 0),
-                   scaled((vec3){7, 5, 3.6f}, flash * flash), 1);
+                   hw_scaled((vec3){7, 5, 3.6f}, flash * flash), 1);
     }
 }

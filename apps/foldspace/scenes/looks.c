@@ -50,8 +50,8 @@ static float size_of(const scene_body *body) {
         return 0;
     }
     return body->kind == SCENE_STAR
-               ? clamp(0.78f + 0.14f * logf(body->radius_earths / sun_in_earths), 0.42f, 1.05f)
-               : clamp(0.78f + 0.095f * logf(body->radius_earths), 0.6f, 1.06f);
+               ? clampf(0.78f + 0.14f * logf(body->radius_earths / sun_in_earths), 0.42f, 1.05f)
+               : clampf(0.78f + 0.095f * logf(body->radius_earths), 0.6f, 1.06f);
 }
 
 look look_of(json_t *looks, const scene_body *body) {
@@ -109,13 +109,13 @@ bool look_is(const look *style, const char *kind) {
 /* A borrowed palette is turned a little round the colour wheel. The colour of heat is not. */
 static vec3 colour_of(const look *style, const char *key, const char *text) {
     unsigned long rgb = strtoul(text + 1, NULL, 16);
-    vec3 shown =
-        scaled((vec3){(float)(rgb >> 16), (float)(rgb >> 8 & 255), (float)(rgb & 255)}, 1.0f / 255);
+    vec3 shown = hw_scaled((vec3){(float)(rgb >> 16), (float)(rgb >> 8 & 255), (float)(rgb & 255)},
+                           1.0f / 255);
     if (style->borrowed && strcmp(key, "glow_colour") != 0) {
-        shown = plus(shown, scaled(cross((vec3){1, 1, 1}, shown), 0.17f * whim(style, "hue")));
+        shown = plus(shown, hw_scaled(cross((vec3){1, 1, 1}, shown), 0.17f * whim(style, "hue")));
     }
-    return (vec3){powf(clamp(shown.x, 0, 1), 2.2f), powf(clamp(shown.y, 0, 1), 2.2f),
-                  powf(clamp(shown.z, 0, 1), 2.2f)};
+    return (vec3){powf(clampf(shown.x, 0, 1), 2.2f), powf(clampf(shown.y, 0, 1), 2.2f),
+                  powf(clampf(shown.z, 0, 1), 2.2f)};
 }
 
 static void set_list(const stage *on, const char *key, const json_t *list) {

@@ -21,7 +21,7 @@ void projector_draw(stage *on, float strength) {
         stage_use(on, PROGRAM_HOLOGRAM);
         set_float(on, "strength", strength);
         set_float(on, "height", height);
-        set_float(on, "opening", clamp(0.13f + 0.003f * on->view.pitch, 0.06f, 0.25f));
+        set_float(on, "opening", clampf(0.13f + 0.003f * on->view.pitch, 0.06f, 0.25f));
         draw_box(on, base, (box){-1.4f, -0.35f, 1.4f, height});
     }
 }
@@ -68,7 +68,7 @@ void orbit_draw(scenes *space) {
     float swing = remainderf(heading_of(space, &view->hop.to) - heading, 2 * PI);
     float dim = view->reduced_motion ? fabsf(2 * hop - 1) : 1;
     heading += swing * (view->reduced_motion ? roundf(hop) : hop);
-    sky_draw(space, sky_camera(view, heading), scaled(untinted, dim), dim);
+    sky_draw(space, sky_camera(view, heading), hw_scaled(untinted, dim), dim);
     projector_draw(&space->on, view->hologram * ease(SCENE_LANCE_BURST, 0.2f, view->lance.fired));
     draw_body(space, &view->body, -hop);
     draw_body(space, &view->hop.to, 1 - hop);
@@ -100,7 +100,7 @@ void ship_lost_draw(scenes *space) {
     sky_draw(space, adrift, (vec3){0.8f, 0.22f, 0.2f}, 0.6f);
     float pulse = 0.75f + 0.25f * sinf(stage_turn(on, 1.6));
     flare_draw(on, frame_at(on->view.centre, 1.6f * on->view.radius, 0),
-               scaled((vec3){0.3f, 0.035f, 0.015f}, pulse), 0.7f);
+               hw_scaled((vec3){0.3f, 0.035f, 0.015f}, pulse), 0.7f);
     globe wreck = globe_place(space, &wreck_body, on->view.centre, on->view.radius);
     wreck.to_equator = product(about_y(stage_turn(on, 0.05)), wreck.to_equator);
     fragments_draw(space, &wreck, 1.1f + 0.3f * sinf(stage_turn(on, 0.09)), 0.42f,

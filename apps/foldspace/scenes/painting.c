@@ -93,7 +93,7 @@ void painting_continue(const stage *on, painting *texture, int texels) {
 void painting_bind(const stage *on, const painting *texture, int layer, const char *name, int unit,
                    float side_pixels) {
     float wanted = floorf(log2f((float)texture->size / (side_pixels * on->scale)) + 0.3f);
-    choose_level(on, texture, layer, (int)clamp(wanted, (float)(texture->level + 1), LEVELS - 1),
+    choose_level(on, texture, layer, (int)clampf(wanted, (float)(texture->level + 1), LEVELS - 1),
                  unit);
     set_texture(on, name, unit, texture->target, texture->layers[layer]);
 }

@@ -1,5 +1,7 @@
 #include "space.h"
 
+#include "rules/slingshot_radii.h"
+
 #include <stdlib.h>
 
 enum {
@@ -40,15 +42,15 @@ scene_view scene_view_default(scene_kind kind, int width, int height) {
         .star_temperature = 5772,
         .hologram = 1,
         .warp = {.progress = 0.5f, .stability = 1},
-        .orbit_rs = 12,
+        .orbit_rs = TOP_RS,
         .rise = 1,
         .map = {.centre = {.x = 26670}, .radius_ly = 30000, .tilt = 40},
     };
 }
 
 static scene_point upright(scene_point point, int height) {
-    return (scene_point){clamp(point.x, -MAX_SIDE, 2 * MAX_SIDE),
-                         (float)height - clamp(point.y, -MAX_SIDE, 2 * MAX_SIDE)};
+    return (scene_point){clampf(point.x, -MAX_SIDE, 2 * MAX_SIDE),
+                         (float)height - clampf(point.y, -MAX_SIDE, 2 * MAX_SIDE)};
 }
 
 static scene_view within_range(scene_view view) {
@@ -57,22 +59,22 @@ static scene_view within_range(scene_view view) {
         &view.hop.progress,  &view.lance.charge, &view.warp.progress, &view.warp.stability,
         &view.warp.collapse, &view.depth,        &view.rise};
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        *parts[i] = clamp(*parts[i], 0, 1);
+        *parts[i] = clampf(*parts[i], 0, 1);
     }
     view.kind = (unsigned)view.kind < SCENE_KIND_COUNT ? view.kind : SCENE_ORBIT;
     view.time = fmin(fmax(view.time, 0), 1e12) * (view.reduced_motion ? 0.2 : 1);
-    view.width = (int)clamp((float)view.width, 1, MAX_SIDE);
-    view.height = (int)clamp((float)view.height, 1, MAX_SIDE);
-    view.render_scale = view.render_scale > 0 ? clamp(view.render_scale, 0.25f, 1) : 1;
+    view.width = (int)clampf((float)view.width, 1, MAX_SIDE);
+    view.height = (int)clampf((float)view.height, 1, MAX_SIDE);
+    view.render_scale = view.render_scale > 0 ? clampf(view.render_scale, 0.25f, 1) : 1;
     view.centre = upright(view.centre, view.height);
     view.crease[0] = upright(view.crease[0], view.height);
     view.crease[1] = upright(view.crease[1], view.height);
-    view.radius = clamp(view.radius, 4, MAX_SIDE);
-    view.pitch = clamp(view.pitch, -60, 60);
-    view.yaw = clamp(view.yaw, -1e6f, 1e6f);
+    view.radius = clampf(view.radius, 4, MAX_SIDE);
+    view.pitch = clampf(view.pitch, -60, 60);
+    view.yaw = clampf(view.yaw, -1e6f, 1e6f);
     view.star_temperature = view.star_temperature > 0 ? view.star_temperature : 5772;
-    view.lance.fired = clamp(view.lance.fired, 0, SCENE_LANCE_END);
-    view.orbit_rs = clamp(view.orbit_rs, 1.2f, 12);
+    view.lance.fired = clampf(view.lance.fired, 0, SCENE_LANCE_END);
+    view.orbit_rs = clampf(view.orbit_rs, (float)BOTTOM_RS, TOP_RS);
     return view;
 }
 

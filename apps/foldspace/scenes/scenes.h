@@ -103,7 +103,7 @@ typedef struct {
         float collapse;  /* 0 while the bubble holds; rises to 1 as it bursts */
     } warp;
     float depth;    /* 0 to 1: corona, photosphere, interior, core */
-    float orbit_rs; /* 12 down to 1.2 Schwarzschild radii */
+    float orbit_rs; /* Schwarzschild radii, from TOP_RS down to BOTTOM_RS */
     float rise;     /* 0 behind the crease, 1 at `centre` */
     struct {
         scene_place centre;      /* drawn at the subject's centre */

@@ -75,8 +75,8 @@ void sky_draw(scenes *space, mat3 camera, vec3 tint, float star_strength) {
     float width = (float)on->view.width;
     float height = (float)on->view.height;
     /* An axis far off the middle of the screen would stretch the sky. */
-    scene_point axis = {clamp(on->view.centre.x, width / 4, 3 * width / 4),
-                        clamp(on->view.centre.y, height / 4, 3 * height / 4)};
+    scene_point axis = {clampf(on->view.centre.x, width / 4, 3 * width / 4),
+                        clampf(on->view.centre.y, height / 4, 3 * height / 4)};
     frame lens = frame_at(axis, sky_focal_length(&on->view), 0);
     bool shows_band = dot(tint, tint) > 0;
     if (shows_band) {

@@ -199,7 +199,7 @@ vec3 black_body(float kelvin, float white, float vividness) {
     float light[3];
     for (int i = 0; i < 3; i++) {
         float energy = second_radiation_constant / micrometres[i];
-        light[i] = expm1f(energy / white) / expm1f(energy / clamp(kelvin, 1500, 40000));
+        light[i] = expm1f(energy / white) / expm1f(energy / clampf(kelvin, 1500, 40000));
     }
     float most = fmaxf(light[0], fmaxf(light[1], light[2]));
     return (vec3){powf(light[0] / most, vividness), powf(light[1] / most, vividness),

@@ -27,7 +27,7 @@ static void draw_folded_space(stage *on, float tunnel, vec3 ahead, vec3 behind) 
     local.origin =
         frame_to_view(local, shake * sinf(stage_turn(on, 53)), shake * sinf(stage_turn(on, 41)));
     float alarm = ease(0.3f, 0.8f, unrest);
-    ahead = plus(scaled(ahead, 1 - alarm), scaled((vec3){1, 0.22f, 0.04f}, alarm));
+    ahead = plus(hw_scaled(ahead, 1 - alarm), hw_scaled((vec3){1, 0.22f, 0.04f}, alarm));
 
     stage_use(on, PROGRAM_TUNNEL);
     set_float(on, "strength", tunnel * speed);
@@ -37,12 +37,12 @@ static void draw_folded_space(stage *on, float tunnel, vec3 ahead, vec3 behind) 
     if (tunnel > 0) {
         draw_everywhere(on, local);
     }
-    float lit = speed * mix(0.25f, 1, tunnel);
-    streaks_draw(on, 420, 0.3f * speed, scaled(ahead, lit), scaled(behind, lit));
-    crease_draw_glow(on, scaled(ahead, 0.2f * speed), 0.012f, unrest);
+    float lit = speed * mixf(0.25f, 1, tunnel);
+    streaks_draw(on, 420, 0.3f * speed, hw_scaled(ahead, lit), hw_scaled(behind, lit));
+    crease_draw_glow(on, hw_scaled(ahead, 0.2f * speed), 0.012f, unrest);
 
     float burst = view->warp.collapse;
-    float size = mix(0.25f, 0.8f, cruise_of(view));
+    float size = mixf(0.25f, 0.8f, cruise_of(view));
     stage_use(on, PROGRAM_BUBBLE);
     set_float(on, "strength", tunnel * (burst > 0 ? ease(1, 0.3f, burst) : speed));
     set_float(on, "unrest", unrest);
