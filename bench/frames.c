@@ -15,6 +15,7 @@ enum {
     PAGE_FRAMES = 9,
     GROUP_MAP = PHASES,
     GROUP_OUTER,
+    GROUP_COMPILING, /* the first frame, and those of the title that rehearse a shader */
     GROUP_PAGES,
     GROUPS = GROUP_PAGES + PAGES
 };
@@ -48,7 +49,7 @@ static words group_name(int group) {
     if (group < PHASES) {
         return words_of("%s", game_phase_name((game_phase)group));
     }
-    const char *name = "map|outer|" PAGE_NAMES;
+    const char *name = "map|outer|compiling|" PAGE_NAMES;
     for (; group > PHASES; group--) {
         name = SDL_strchr(name, '|') + 1;
     }
@@ -56,22 +57,24 @@ static words group_name(int group) {
 }
 
 /* Frames and quads take turns, so that the machine's mood affects both alike. */
-static script_status measure_frame(const painter *brush, const yardstick *quad, screens *deck) {
+static script_status measure_frame(painter *brush, const yardstick *quad, screens *deck) {
     hw_error error;
     double before = yardstick_time(quad), start = milliseconds_on(quad->clock);
     script_status status = screens_advance(deck, deck->now + step_seconds, &error);
     require(status != SCRIPT_FAILED, &error);
     screen_picture picture = screens_draw(deck, shape);
+    bool compiling = painter_rehearse(brush, &picture);
     painter_draw(brush, &picture);
     brush->gl.Finish();
     double spent = milliseconds_on(quad->clock) - start;
-    int group = group_of(deck), frame = groups[group].count++ % MOST_FRAMES;
+    int group = compiling ? GROUP_COMPILING : group_of(deck);
+    int frame = groups[group].count++ % MOST_FRAMES;
     groups[group].milliseconds[frame] = spent;
     groups[group].quads[frame] = 2 * spent / (before + yardstick_time(quad));
     return status;
 }
 
-/* Returns the dearest median. */
+/* Returns the dearest median. Compiling is part of the start, which bench_commands times. */
 static double report(void) {
     double worst = 0;
     printf("%-16s %6s %10s %7s %8s\n", "screen", "frames", "median", "quads", "dearest");
@@ -82,7 +85,7 @@ static double report(void) {
             printf("%-16s %6d %7.2f ms %7.1f %8.1f\n", group_name(group).text, count,
                    median(groups[group].milliseconds, count), quads,
                    groups[group].quads[count - 1]);
-            worst = fmax(worst, quads);
+            worst = group == GROUP_COMPILING ? worst : fmax(worst, quads);
         }
     }
     return worst;
@@ -102,7 +105,7 @@ int main(void) {
     yardstick quad = yardstick_open(&brush.gl, brush.space);
     printf("Foldspace's frames (%s), %s time\n", quad.device, quad.software ? "CPU" : "elapsed");
 
-    for (int frame = 0; frame < 60; frame++) { /* a second at the title, at 60 a second */
+    for (int frame = 0; frame < 120; frame++) { /* two seconds at the title, at 60 a second */
         measure_frame(&brush, &quad, deck);
     }
     close_pages(deck);

@@ -100,6 +100,8 @@ static void prepare(const rig *bench, scene_view view) {
 int main(int argc, char **argv) {
     double start = cpu_milliseconds();
     rig bench = {.room = studio_open()};
+    while (scenes_rehearse(bench.room.space)) {
+    }
     double start_up = cpu_milliseconds() - start;
     for (int kind = 0; kind < SCENE_KIND_COUNT; kind++) {
         prepare(&bench, scene_view_default((scene_kind)kind, WIDTH, HEIGHT));

@@ -65,6 +65,12 @@ function addInstruments() {
     };
 }
 
+/** Runs in the page. The first frame is not up until the driver has caught up with it. */
+function finishDrawing() {
+    const gl = document.querySelector('canvas').getContext('webgl2');
+    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
 const cell = (value, digits) => value.toFixed(digits).padStart(10);
 
 const server = await serve(SITE), browser = await launch();
@@ -93,6 +99,7 @@ for (const sight of SIGHTS) {
     const start = await cost(wholeTime, async () => {
         await page.goto(`${server.origin}/foldspace/${sight === 'title' ? '' : `?demo=${sight}`}`);
         await started(page);
+        await page.evaluate(finishDrawing);
     });
     await page.evaluate(addInstruments);
     const devtools = await page.context().newCDPSession(page);

@@ -1,8 +1,8 @@
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
 
 add_library(foldspace_scenes STATIC black_hole.c dive.c film.c fragments.c galaxy.c gallery.c
-  geodesics.c globe.c lance.c looks.c orbit.c painting.c programs.c render_scale.c scenes.c sky.c
-  stage.c warp.c)
+  geodesics.c globe.c lance.c looks.c orbit.c painting.c programs.c rehearsal.c render_scale.c
+  scenes.c sky.c stage.c warp.c)
 target_include_directories(foldspace_scenes PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(foldspace_scenes PUBLIC hingewave PkgConfig::JANSSON)
 

@@ -101,7 +101,6 @@ void fragments_draw(scenes *space, const globe *ball, float spread, float size, 
     set_float(on, "heat", heat);
     set_float(on, "spread", spread);
     on->gl.Enable(GL_CULL_FACE);
-    on->gl.BindVertexArray(space->fragments.array);
     for (const flight *piece = flights; piece < flights + FRAGMENT_COUNT; piece++) {
         mat3 turn = piece->tumble;
         vec3 at = piece->position;
@@ -110,7 +109,8 @@ void fragments_draw(scenes *space, const globe *ball, float spread, float size, 
                                      {turn.z.x, turn.z.y, turn.z.z, piece->pivot.z},
                                      {at.x, at.y, at.z, size * piece->size}};
         set_vec4s(on, "piece", (const float *)placing, 4);
-        on->gl.DrawArrays(GL_TRIANGLES, piece->index * FRAGMENT_VERTICES, FRAGMENT_VERTICES);
+        mesh_draw(on, space->fragments, GL_TRIANGLES, piece->index * FRAGMENT_VERTICES,
+                  FRAGMENT_VERTICES);
     }
     on->gl.Disable(GL_CULL_FACE);
 }

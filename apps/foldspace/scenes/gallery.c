@@ -94,10 +94,10 @@ static bool paint_backdrop(scenes *space, backdrop which, bool *slice) {
     return painting_is_done(texture);
 }
 
-bool gallery_paint(scenes *space, bool use_spare_time) {
+bool gallery_paint(scenes *space, gallery_slice offer) {
     const scene_view *view = &space->on.view;
     scene_kind kind = view->kind;
-    bool slice = true;
+    bool slice = offer != SLICE_NONE;
     bool done = true;
     if (kind == SCENE_ORBIT && view->hop.progress > 0) {
         done &= paint_surface(space, &view->hop.to, &slice);
@@ -118,7 +118,7 @@ bool gallery_paint(scenes *space, bool use_spare_time) {
     for (int i = 0; i < BACKDROP_COUNT; i++) {
         done &= !needed[i] || paint_backdrop(space, (backdrop)i, &slice);
     }
-    for (int i = 0; i < BACKDROP_COUNT && use_spare_time && slice; i++) {
+    for (int i = 0; i < BACKDROP_COUNT && offer == SLICE_FOR_ANY && slice; i++) {
         paint_backdrop(space, (backdrop)i, &slice);
     }
     return done;

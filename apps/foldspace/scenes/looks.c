@@ -134,7 +134,7 @@ void look_apply(const look *style, const stage *on) {
     const char *key;
     json_t *value;
     json_object_foreach(style->defaults, key, value) {
-        if (on->gl.GetUniformLocation(on->program, key) < 0) {
+        if (!has_uniform(on, key)) {
             continue;
         }
         value = value_of(style, key);

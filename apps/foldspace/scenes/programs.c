@@ -89,22 +89,31 @@ static GLuint compile(const gl_api *gl, program_id id, bool checked, hw_error *e
     return program;
 }
 
-/* In a browser every question to the driver is a wait for another process. So all are started
- * before any is asked about, and only one that failed is compiled again, for the reason. */
-bool programs_compile(const gl_api *gl, GLuint programs[PROGRAM_COUNT], hw_error *error) {
-    for (program_id id = 0; id < PROGRAM_COUNT; id++) {
-        programs[id] = compile(gl, id, false, error);
+bool program_begin(const gl_api *gl, program_set *set, program_id id) {
+    if (set->names[id] || set->settled[id]) {
+        return false;
     }
-    for (program_id id = 0; id < PROGRAM_COUNT; id++) {
-        if (!programs[id] || !hw_gl_program_is_linked(gl, programs[id])) {
-            gl->DeleteProgram(programs[id]);
-            programs[id] = compile(gl, id, true, error);
-        }
-        if (!programs[id]) {
-            return false;
-        }
-    }
+    set->names[id] = compile(gl, id, false, &set->trouble);
+    set->settled[id] = !set->names[id];
     return true;
+}
+
+/* In a browser every question to the driver is a wait for another process. So only one that failed
+ * is compiled again, for the reason. */
+GLuint program_get(const gl_api *gl, program_set *set, program_id id) {
+    program_begin(gl, set, id);
+    if (!set->settled[id] && !hw_gl_program_is_linked(gl, set->names[id])) {
+        gl->DeleteProgram(set->names[id]);
+        set->names[id] = compile(gl, id, true, &set->trouble);
+    }
+    set->settled[id] = true;
+    return set->names[id];
+}
+
+void programs_delete(const gl_api *gl, const program_set *set) {
+    for (program_id id = 0; id < PROGRAM_COUNT; id++) {
+        gl->DeleteProgram(set->names[id]);
+    }
 }
 
 bool program_blends(program_id id) {

@@ -39,8 +39,20 @@ typedef enum {
     PROGRAM_COUNT
 } program_id;
 
-/* On failure, too, the caller deletes them all. */
-bool programs_compile(const gl_api *gl, GLuint programs[PROGRAM_COUNT], hw_error *error);
+/* Zeroed, it has compiled none. */
+typedef struct {
+    GLuint names[PROGRAM_COUNT];
+    bool settled[PROGRAM_COUNT]; /* the driver has said whether it links */
+    hw_error trouble;            /* of the last that did not; empty if all have */
+} program_set;
+
+/* Has the driver begin on it, without waiting. False if it had begun already. */
+bool program_begin(const gl_api *gl, program_set *set, program_id id);
+
+/* Waits for it, compiling it first if need be. 0 if the driver cannot. */
+GLuint program_get(const gl_api *gl, program_set *set, program_id id);
+
+void programs_delete(const gl_api *gl, const program_set *set);
 
 /* False for one that replaces what is there. The others lay premultiplied light over it. */
 bool program_blends(program_id id);

@@ -78,8 +78,7 @@ static scene_view within_range(scene_view view) {
     return view;
 }
 
-/* Returns the caller's framebuffer. */
-static GLuint begin(scenes *space, const scene_view *view) {
+GLuint scenes_begin(scenes *space, const scene_view *view) {
     const gl_api *gl = &space->on.gl;
     GLint framebuffer = 0;
     gl->GetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffer);
@@ -92,62 +91,43 @@ static GLuint begin(scenes *space, const scene_view *view) {
     return (GLuint)framebuffer;
 }
 
-static void end(const scenes *space, GLuint framebuffer) {
+void scenes_end(const scenes *space, GLuint framebuffer) {
     space->on.gl.Disable(GL_BLEND);
     space->on.gl.BindVertexArray(0);
     space->on.gl.BindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
 bool scenes_prepare(scenes *space, const scene_view *view) {
-    GLuint framebuffer = begin(space, view);
-    bool done = gallery_paint(space, false);
-    end(space, framebuffer);
+    GLuint framebuffer = scenes_begin(space, view);
+    bool done = gallery_paint(space, SLICE_FOR_VIEW);
+    scenes_end(space, framebuffer);
     return done;
 }
 
-static void expose(scenes *space, double time, float opacity, GLuint framebuffer) {
+void scenes_expose(scenes *space, film *light, double time, float opacity, GLuint framebuffer) {
     space->on.time = (float)time;
-    film_load(&space->light, &space->on);
+    film_load(light, &space->on);
     scene_drawers[space->on.view.kind](space);
     lance_draw_charge(&space->on);
-    film_develop(&space->light, &space->on, opacity, framebuffer);
+    film_develop(light, &space->on, opacity, framebuffer);
 }
 
 void scenes_draw(scenes *space, const scene_view *view) {
-    GLuint framebuffer = begin(space, view);
-    gallery_paint(space, true);
+    GLuint framebuffer = scenes_begin(space, view);
+    gallery_paint(space, SLICE_FOR_ANY);
     double time = fmod(space->on.view.time, TIME_WRAP);
-    expose(space, time, 1, framebuffer);
+    scenes_expose(space, &space->light, time, 1, framebuffer);
     double left = TIME_WRAP - time;
     if (left < DISSOLVE_SECONDS) {
-        expose(space, -left, (float)(1 - left / DISSOLVE_SECONDS), framebuffer);
+        scenes_expose(space, &space->light, -left, (float)(1 - left / DISSOLVE_SECONDS),
+                      framebuffer);
     }
-    end(space, framebuffer);
+    scenes_end(space, framebuffer);
 }
 
-/* Drivers finish compiling a shader when it first draws, so every one draws a small picture now. */
-static bool rehearse(scenes *space, hw_error *error) {
-    static const scene_star star = {.x = 26670, .planets = 1};
-    static const char *const bodies[] = {"saturn", "sun", "pulsar", "earth"};
-    const int count = sizeof bodies / sizeof *bodies;
-    scene_view view = scene_view_default(SCENE_ORBIT, 180, 100);
-    view.lance.charge = view.body.beacon = 1;
-    view.depth = 0.5f;
-    view.map.stars = &star;
-    view.map.star_count = 1;
-    GLuint framebuffer = begin(space, &view);
-    bool usable = film_load(&space->light, &space->on);
-    gl_texture screen = hw_gl_texture(&space->on.gl, GL_RGBA8, view.width, view.height);
-    for (int i = 0; usable && i < count + SCENE_KIND_COUNT; i++) {
-        view.kind = i < count ? SCENE_ORBIT : (scene_kind)(i - count);
-        view.body.id = bodies[i < count ? i : count - 1];
-        view.render_scale = i == 0 ? 0.9f : 1;
-        view.lance.fired = i < count ? 0 : SCENE_LANCE_BURST + 0.1f;
-        scenes_draw(space, &view);
-    }
-    hw_gl_texture_destroy(&space->on.gl, &screen);
-    end(space, framebuffer);
-    return usable || hw_fail(error, "the graphics driver cannot draw into half-float textures");
+bool scenes_are_whole(const scenes *space, hw_error *error) {
+    const char *trouble = space->on.programs.trouble.message;
+    return !trouble[0] || hw_fail(error, "%s", trouble);
 }
 
 scenes *scenes_open(hw_gl_loader loader, hw_error *error) {
@@ -161,7 +141,7 @@ scenes *scenes_open(hw_gl_loader loader, hw_error *error) {
         sky_open(space, error) && fragments_open(space, error)) {
         gallery_open(space);
         black_hole_open(space);
-        if (rehearse(space, error)) {
+        if (rehearsal_open(space, error)) {
             return space;
         }
     }
@@ -176,6 +156,7 @@ void scenes_close(scenes *space) {
         mesh_destroy(&space->on, space->stars);
         mesh_destroy(&space->on, space->charted.points);
         mesh_destroy(&space->on, space->fragments);
+        rehearsal_close(space);
         gallery_close(space);
         film_destroy(&space->light, &space->on);
         stage_close(&space->on);

@@ -14,7 +14,9 @@
  * body that was not prepared is soft for a moment. Call scenes_prepare once a frame with the view
  * that may come next, or until it returns true before a screenshot. Three bodies are kept.
  *
- * Every call needs the context that scenes_open had. scenes_draw and scenes_prepare keep the bound
+ * A shader that has not been rehearsed is compiled when a picture first needs it, which is a wait.
+ *
+ * Every call needs the context that scenes_open had. Those that draw or paint keep the bound
  * framebuffer. They leave blending, culling, scissor and depth tests off and texture unit 0 active,
  * and change the viewport, blend function, program, vertex array and the textures of units 0 to 2.
  */
@@ -116,7 +118,7 @@ typedef struct {
 
 typedef struct scenes scenes;
 
-/* Compiles every shader. On NULL the error says why. */
+/* Compiles what the title needs. On NULL the error says why. */
 scenes *scenes_open(hw_gl_loader loader, hw_error *error);
 
 /* Accepts NULL. */
@@ -127,6 +129,12 @@ scene_view scene_view_default(scene_kind kind, int width, int height);
 
 /* Paints one slice of what the view needs. Returns true once nothing is left to paint. */
 bool scenes_prepare(scenes *space, const scene_view *view);
+
+/* Takes one step, of about one shader, toward having compiled all. False if none was left. */
+bool scenes_rehearse(scenes *space);
+
+/* False once the driver has refused a shader. Pictures go on without its part. */
+bool scenes_are_whole(const scenes *space, hw_error *error);
 
 /* Fills width by height pixels of the bound framebuffer with opaque sRGB. */
 void scenes_draw(scenes *space, const scene_view *view);

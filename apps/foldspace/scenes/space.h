@@ -43,6 +43,12 @@ struct scenes {
         light_paths paths;
         gl_texture crossings, images;
     } hole;
+    struct {
+        int next; /* of its views */
+        solo turns;
+        film light;
+        gl_texture screen;
+    } rehearsal;
 };
 
 /* How a body stands: in `local` its radius is 1 and its pole leans straight toward the viewer. */
@@ -57,11 +63,25 @@ typedef struct {
     float strain;   /* 0 to 1: how far the Lance has cracked it */
 } globe;
 
+/* scenes.c. The first takes the view on stage, and returns the framebuffer for the last. */
+GLuint scenes_begin(scenes *space, const scene_view *view);
+void scenes_expose(scenes *space, film *light, double time, float opacity, GLuint framebuffer);
+void scenes_end(const scenes *space, GLuint framebuffer);
+
+/* rehearsal.c */
+bool rehearsal_open(scenes *space, hw_error *error);
+void rehearsal_close(scenes *space);
+
 /* gallery.c: what is painted ahead. */
 void gallery_open(scenes *space);
 void gallery_close(const scenes *space);
+typedef enum {
+    SLICE_NONE,
+    SLICE_FOR_VIEW,
+    SLICE_FOR_ANY /* for a backdrop of some other view, if this one needs none */
+} gallery_slice;
 /* Leaves something to show of all that the stage's view needs. True once all that is done. */
-bool gallery_paint(scenes *space, bool use_spare_time);
+bool gallery_paint(scenes *space, gallery_slice offer);
 /* NULL for a star, which is drawn afresh each frame. */
 surface *gallery_surface(scenes *space, const scene_body *body);
 

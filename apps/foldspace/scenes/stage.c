@@ -10,19 +10,25 @@ bool stage_open(stage *on, hw_gl_loader loader, hw_error *error) {
         return hw_fail(error, "no OpenGL ES 3 context is current");
     }
     on->gl.GenVertexArrays(1, &on->no_vertices);
-    return programs_compile(&on->gl, on->programs, error);
+    return true;
 }
 
 void stage_close(const stage *on) {
-    for (int id = 0; id < PROGRAM_COUNT; id++) {
-        on->gl.DeleteProgram(on->programs[id]);
-    }
+    programs_delete(&on->gl, &on->programs);
     on->gl.DeleteVertexArrays(1, &on->no_vertices);
+}
+
+static bool may_play(solo *only, program_id id) {
+    if (only && only->soloist == PROGRAM_COUNT && !only->had[id]) {
+        only->soloist = id;
+        only->had[id] = true;
+    }
+    return !only || only->soloist == id;
 }
 
 void stage_use(stage *on, program_id id) {
     const scene_view *view = &on->view;
-    on->program = on->programs[id];
+    on->program = may_play(on->only, id) ? program_get(&on->gl, &on->programs, id) : 0;
     on->gl.UseProgram(on->program);
     (program_blends(id) ? on->gl.Enable : on->gl.Disable)(GL_BLEND);
     set_vec2(on, "screen", (float)view->width, (float)view->height);
@@ -33,42 +39,62 @@ void stage_use(stage *on, program_id id) {
     set_frame(on, subject_frame(on));
 }
 
-static GLint location(const stage *on, const char *name) {
-    return on->gl.GetUniformLocation(on->program, name);
+/* False if the pass has no such uniform: most lack some of those that they are offered. */
+static bool locate(const stage *on, const char *name, GLint *at) {
+    *at = on->program ? on->gl.GetUniformLocation(on->program, name) : -1;
+    return *at >= 0;
+}
+
+bool has_uniform(const stage *on, const char *name) {
+    GLint at;
+    return locate(on, name, &at);
 }
 
 void set_float(const stage *on, const char *name, float value) {
-    GLint at = location(on, name);
-    if (at >= 0) { /* most programs lack some of those that stage_use() offers */
+    GLint at;
+    if (locate(on, name, &at)) {
         on->gl.Uniform1f(at, value);
     }
 }
 
 void set_vec2(const stage *on, const char *name, float x, float y) {
-    on->gl.Uniform2f(location(on, name), x, y);
+    GLint at;
+    if (locate(on, name, &at)) {
+        on->gl.Uniform2f(at, x, y);
+    }
 }
 
 void set_vec3(const stage *on, const char *name, vec3 value) {
-    on->gl.Uniform3f(location(on, name), value.x, value.y, value.z);
+    GLint at;
+    if (locate(on, name, &at)) {
+        on->gl.Uniform3f(at, value.x, value.y, value.z);
+    }
 }
 
 void set_vec4s(const stage *on, const char *name, const float *values, int count) {
-    if (count > 0) {
-        on->gl.Uniform4fv(location(on, name), count, values);
+    GLint at;
+    if (count > 0 && locate(on, name, &at)) {
+        on->gl.Uniform4fv(at, count, values);
     }
 }
 
 void set_mat3(const stage *on, const char *name, mat3 value) {
     const float columns[] = {value.x.x, value.x.y, value.x.z, value.y.x, value.y.y,
                              value.y.z, value.z.x, value.z.y, value.z.z};
-    on->gl.UniformMatrix3fv(location(on, name), 1, GL_FALSE, columns);
+    GLint at;
+    if (locate(on, name, &at)) {
+        on->gl.UniformMatrix3fv(at, 1, GL_FALSE, columns);
+    }
 }
 
 void set_texture(const stage *on, const char *name, int unit, GLenum target, GLuint texture) {
     on->gl.ActiveTexture(GL_TEXTURE0 + (GLenum)unit);
     on->gl.BindTexture(target, texture);
     on->gl.ActiveTexture(GL_TEXTURE0);
-    on->gl.Uniform1i(location(on, name), unit);
+    GLint at;
+    if (locate(on, name, &at)) {
+        on->gl.Uniform1i(at, unit);
+    }
 }
 
 void set_frame(const stage *on, frame local) {
@@ -180,8 +206,10 @@ mesh mesh_create(const stage *on, const vertex *vertices, int count) {
 }
 
 void mesh_draw(const stage *on, mesh shape, GLenum mode, int first, int count) {
-    on->gl.BindVertexArray(shape.array);
-    on->gl.DrawArrays(mode, first, count);
+    if (on->program) {
+        on->gl.BindVertexArray(shape.array);
+        on->gl.DrawArrays(mode, first, count);
+    }
 }
 
 void mesh_destroy(const stage *on, mesh shape) {

@@ -5,10 +5,17 @@
 #include "programs.h"
 #include "scenes.h"
 
+/* Of a picture's passes, only those of the first program that has had no solo yet are drawn. */
+typedef struct {
+    bool had[PROGRAM_COUNT];
+    program_id soloist; /* PROGRAM_COUNT until there is one */
+} solo;
+
 typedef struct {
     gl_api gl;
-    GLuint programs[PROGRAM_COUNT];
-    GLuint program; /* in use */
+    program_set programs;
+    GLuint program; /* in use; with 0 the pass is left out */
+    solo *only;     /* NULL but in a rehearsal */
     GLuint no_vertices;
     scene_view view; /* within range, and with y upward as in OpenGL */
     float scale;     /* drawn pixels to one of the view's */
@@ -42,6 +49,7 @@ void stage_close(const stage *on);
 /* Starts a pass, with the uniforms of common.glsl and the subject's frame. */
 void stage_use(stage *on, program_id id);
 
+bool has_uniform(const stage *on, const char *name);
 void set_float(const stage *on, const char *name, float value);
 void set_vec2(const stage *on, const char *name, float x, float y);
 void set_vec3(const stage *on, const char *name, vec3 value);

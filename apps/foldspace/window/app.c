@@ -24,6 +24,7 @@ struct app {
 
     render_scale scale;
     double last_frame, rate;
+    bool rehearsed; /* in the last frame, whose length therefore says nothing of the device */
 
     SDL_Window *map_window;
     ui_context *map_ui; /* kept once made, since its glyphs have textures */
@@ -177,14 +178,31 @@ static void draw_map_window(app *self) {
     }
 }
 
+/* A context that is lost refuses shaders too, and has no complete framebuffer. */
+static void report_refused_shader(const app *self) {
+    hw_error error;
+    if (!scenes_are_whole(self->brush.space, &error) &&
+        self->brush.gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
+        hw_error news;
+        hw_fail(&news, "Some sights will be incomplete: %s", error.message);
+        screens_tell(self->deck, news.message);
+    }
+}
+
 static void draw(app *self, double now) {
     SDL_Window *window = self->brush.window;
     screen_picture picture = screens_draw(self->deck, desktop_shape(window));
-    picture.scene.render_scale =
-        render_scale_update(&self->scale, now - self->last_frame, 1 / refresh_rate(window));
+    double length = self->rehearsed ? 0 : now - self->last_frame, wanted = 1 / refresh_rate(window);
+    picture.scene.render_scale = render_scale_update(&self->scale, length, wanted);
+    if (!self->rehearsed) {
+        services_note_frame(session_services(screens_session(self->deck)), length, wanted);
+    }
+    bool was_rehearsing = self->rehearsed;
+    self->rehearsed = painter_rehearse(&self->brush, &picture);
+    if (was_rehearsing && !self->rehearsed) {
+        report_refused_shader(self);
+    }
     painter_draw(&self->brush, &picture);
-    services_note_frame(session_services(screens_session(self->deck)), now - self->last_frame,
-                        1 / refresh_rate(window));
 
     SDL_GL_SwapWindow(window);
     draw_map_window(self);

@@ -20,6 +20,7 @@ void painter_unload(painter *self) {
     scenes_close(self->space);
     self->overlay = NULL;
     self->space = NULL;
+    self->has_shown = false;
 }
 
 void painter_close(painter *self) {
@@ -53,6 +54,19 @@ bool painter_open_unseen(painter *self, int width, int height, hw_error *error) 
 void painter_finish_textures(const painter *self, const screen_picture *picture) {
     while (!scenes_prepare(self->space, &picture->scene)) {
     }
+}
+
+bool painter_rehearse(painter *self, const screen_picture *picture) {
+    bool is_first = !self->has_shown;
+    self->has_shown = true;
+    if (picture->scene.kind == SCENE_TITLE) {
+        return is_first || scenes_rehearse(self->space);
+    }
+    bool paid = false;
+    while (scenes_rehearse(self->space)) {
+        paid = true;
+    }
+    return paid;
 }
 
 void painter_draw(const painter *self, const screen_picture *picture) {

@@ -12,6 +12,7 @@ typedef struct {
     gl_api gl;
     scenes *space;
     ui_gl *overlay; /* NULL while it cannot draw */
+    bool has_shown; /* a picture, since it was loaded */
 } painter;
 
 /* After SDL's video has started. On failure, too, finish with painter_close(). */
@@ -28,6 +29,10 @@ bool painter_open_unseen(painter *self, int width, int height, hw_error *error);
 
 /* Paints every texture that the picture needs now, however long that takes. */
 void painter_finish_textures(const painter *self, const screen_picture *picture);
+
+/* Before each picture of a game that is being played. Shaders are compiled a step at a time behind
+ * the title, and any that are left when it goes, at once. True if this frame paid for any. */
+bool painter_rehearse(painter *self, const screen_picture *picture);
 
 /* Also paints a slice of what comes next. */
 void painter_draw(const painter *self, const screen_picture *picture);

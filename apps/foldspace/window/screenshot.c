@@ -55,7 +55,8 @@ static bool shoot(const app_options *options, FILE *stream, hw_error *error) {
         screen_picture picture = screens_draw(deck, shape);
         painter_finish_textures(&brush, &picture);
         painter_draw(&brush, &picture);
-        done = write_png(&brush, shape.screen, stream, error);
+        done =
+            scenes_are_whole(brush.space, error) && write_png(&brush, shape.screen, stream, error);
     }
     screens_close(deck);
     painter_close(&brush);
