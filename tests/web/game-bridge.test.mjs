@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import {readFileSync} from 'node:fs';
 import {test} from 'node:test';
 
-import {SMALL_PHONE, look, openGame, reload, tap, until, untilAngle} from './game.mjs';
+import {SMALL_PHONE, curtainText, look, openGame, reload, tap, until, untilAngle} from './game.mjs';
 import {useSite} from './harness.mjs';
 
 const site = useSite();
@@ -108,4 +108,20 @@ test('a phone with only detents is told so, and offered tilt', async t => {
         {alpha: 0, beta: 55, gamma: 0});
     await tap(page, 'menu', 'Tilt the phone as a lid', 'back');
     await until(page, ({hinge, sensorLeads}) => hinge === 'tilt' && sensorLeads);
+});
+
+test('the shell learns whether Back was heeded, so that a crash traps nobody', async t => {
+    const {page} = await openInShell(t);
+    const back = () => page.evaluate(message => window.tell(message), toPage.back);
+    await tap(page, 'begin');
+    await until(page, ({paused}) => !paused);
+    assert.equal(await back(), true);
+    assert.deepEqual(await posted(page), [toShell.ready]);
+    assert.equal(await back(), true);
+    assert.deepEqual((await posted(page)).at(-1), toShell.leave);
+
+    await page.evaluate(() => dispatchEvent(
+        new ErrorEvent('error', {error: new WebAssembly.RuntimeError('unreachable')})));
+    assert.match(await curtainText(page), /crashed/);
+    assert.equal(await back(), false);
 });

@@ -10,6 +10,9 @@
 //
 //     window.foldspaceBridge.receive(text)      the shell to the page
 //
+// It returns true while the game is running and in sight. On any other answer to "back", or on
+// none, the shell leaves by itself.
+//
 // To the page
 //   {type: "sensor", hinge}       whether there is a hinge sensor
 //   {type: "angle", degrees, age} a reading as the sensor gave it, measured `age` seconds ago. Send
@@ -25,7 +28,7 @@
 // To the shell
 //   {type: "ready", version}      1
 //   {type: "export", name, text}  a copy of the save, to be put where the player chooses
-//   {type: "leave"}               Back was pressed on the title
+//   {type: "leave"}               Back was pressed on the title or the pause menu
 //
 // Both sides ignore types and keys that they do not know. The rest is the web platform's: the shell
 // serves this folder at a fixed https origin, with .wasm as application/wasm and .js as
@@ -49,7 +52,8 @@ export function tellShell(message) {
 /**
  * Does nothing without a shell.
  *
- * @param {(text: string) => void} receive Gets each of the shell's messages, unread.
+ * @param {(text: string) => boolean} receive Gets each of the shell's messages, unread, and
+ *     returns whether the game is running and in sight.
  */
 export function listenToShell(receive) {
     if (hasShell()) {

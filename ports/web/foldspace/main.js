@@ -118,7 +118,10 @@ async function start() {
     else if (mayTilt())
         offerTilt(game);
     game.on('leave', () => tellShell({type: 'leave'}));
-    listenToShell(receive);
+    listenToShell(text => {
+        receive(text);
+        return !curtainIsDown();
+    });
     setCurtain('loading');
     game.step(false);
 

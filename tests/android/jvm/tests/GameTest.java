@@ -223,14 +223,68 @@ public class GameTest {
         launch("bookInner", null);
         game.onBackPressed();
         assertEquals("the page never started", "finish", game.fate);
+        game.fate = null;
         post(toShell("ready"));
         heard();
         game.onBackPressed();
         assertHeard("back");
+        phone.run(10);
+        assertNull(game.fate);
         post(toShell("leave"));
         assertEquals("moveTaskToBack", game.fate);
-        assertTrue(view.client.onRenderProcessGone(view, null));
-        assertEquals("recreate", game.fate);
+    }
+
+    @Test
+    public void leavesOnBackWhenTheGameHasCrashedOrIsReloadingOrHangs() throws Exception {
+        launch("bookInner", null);
+        post(toShell("ready"));
+        for (String answer : new String[] {"false", "null", null}) {
+            game.fate = null;
+            view.answer = answer;
+            game.onBackPressed();
+            phone.run(answer == null ? 3 : 0);
+            assertEquals(answer, "finish", game.fate);
+        }
+    }
+
+    @Test
+    public void replacesAViewWhoseProcessIsGoneButNotAgainAndAgain() throws Exception {
+        launch("bookInner", null);
+        for (int loss = 0; loss < 2; loss++) {
+            phone.run(600);
+            post(toShell("ready"));
+            view.loseProcess();
+            phone.bend(90 + loss);
+            assertTrue(view.destroyed && view != game.content && game.fate == null);
+            view = (WebView) game.content;
+            assertEquals(List.of(ORIGIN + "foldspace/index.html"), view.loaded);
+        }
+        show("bookInner", 0);
+        phone.bend(180);
+        post(toShell("ready"));
+        assertHeard("hasHinge", "bookInner", "detentFlat");
+
+        view.loseProcess();
+        phone.bend(90);
+        game.onWindowFocusChanged(true);
+        phone.run(1);
+        assertEquals("finish", game.fate);
+        assertEquals(1, phone.toasts.size());
+    }
+
+    @Test
+    public void waitsToBeShownBeforeReplacingAViewThatAndroidEnded() throws Exception {
+        launch("bookInner", null);
+        for (int loss = 0; loss < 2; loss++) {
+            post(toShell("ready"));
+            game.setShown(false);
+            view.loseProcess();
+            phone.run(1);
+            assertFalse(game.content instanceof WebView);
+            game.setShown(true);
+            view = (WebView) game.content;
+            assertTrue(view.loaded.size() == 1 && !view.paused && game.fate == null);
+        }
     }
 
     @Test

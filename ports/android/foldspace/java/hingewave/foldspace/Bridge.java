@@ -4,6 +4,7 @@ import android.os.Handler;
 import android.os.Looper;
 import android.util.Log;
 import android.webkit.JavascriptInterface;
+import android.webkit.ValueCallback;
 import android.webkit.WebView;
 import hingewave.common.Panel;
 import java.util.HashMap;
@@ -14,10 +15,13 @@ import org.json.JSONObject;
 
 /** The shell's end of ports/web/foldspace/bridge.js, which lists the messages. */
 public final class Bridge {
+    private static final long PATIENCE_MILLISECONDS = 2000;
+
     private final Handler mainThread = new Handler(Looper.getMainLooper());
     private final WebView view;
     private final Shell shell;
     private boolean ready;
+    private boolean closed;
     private String lastDisplay = "";
 
     /** What the page asks for, on the main thread. */
@@ -27,6 +31,9 @@ public final class Bridge {
         void onExport(String name, String text);
 
         void onLeave();
+
+        /** The game is not there to take Back: it has yet to start, has crashed, or hangs. */
+        void onBackUnheeded();
     }
 
     Bridge(WebView view, Shell shell) {
@@ -52,6 +59,9 @@ public final class Bridge {
 
     private void receive(JSONObject message) throws JSONException {
         String type = message.getString("type");
+        if (closed) {
+            return;
+        }
         if ("ready".equals(type)) {
             ready = true;
             lastDisplay = "";
@@ -63,12 +73,9 @@ public final class Bridge {
         }
     }
 
-    boolean isReady() {
-        return ready;
-    }
-
     void close() {
         ready = false;
+        closed = true;
         mainThread.removeCallbacksAndMessages(null);
     }
 
@@ -81,7 +88,31 @@ public final class Bridge {
     }
 
     void sendBack() {
-        send(message("type", "back"));
+        BackPress press = new BackPress();
+        if (ready) {
+            mainThread.postDelayed(press, PATIENCE_MILLISECONDS);
+            send(message("type", "back"), press);
+        } else {
+            press.run();
+        }
+    }
+
+    /** Settled by the page's answer or by the end of the wait for it, whichever is first. */
+    private final class BackPress implements ValueCallback<String>, Runnable {
+        private boolean settled;
+
+        @Override
+        public void onReceiveValue(String heeded) {
+            if (!settled && !"true".equals(heeded)) {
+                shell.onBackUnheeded();
+            }
+            settled = true;
+        }
+
+        @Override
+        public void run() {
+            onReceiveValue(null);
+        }
     }
 
     /** Sends nothing if nothing has changed, or before the first layout. */
@@ -110,10 +141,14 @@ public final class Bridge {
     }
 
     private void send(String text) {
+        send(text, null);
+    }
+
+    private void send(String text, ValueCallback<String> answer) {
         if (ready) {
             // During a reload there is no one to hear; the next "ready" brings everything again.
             view.evaluateJavascript(
-                    "window.foldspaceBridge?.receive(" + JSONObject.quote(text) + ")", null);
+                    "window.foldspaceBridge?.receive(" + JSONObject.quote(text) + ")", answer);
         }
     }
 

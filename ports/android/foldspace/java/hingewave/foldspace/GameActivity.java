@@ -4,11 +4,13 @@ import android.app.Activity;
 import android.content.Intent;
 import android.graphics.Color;
 import android.os.Bundle;
+import android.os.SystemClock;
 import android.view.Choreographer;
 import android.view.View;
 import android.view.WindowInsets;
 import android.webkit.WebSettings;
 import android.webkit.WebView;
+import android.widget.Toast;
 import hingewave.common.DisplayWatch;
 import hingewave.common.Hinge;
 import hingewave.common.Panel;
@@ -20,9 +22,13 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
     private static final int IMMERSIVE = View.SYSTEM_UI_FLAG_IMMERSIVE_STICKY
             | View.SYSTEM_UI_FLAG_FULLSCREEN | View.SYSTEM_UI_FLAG_HIDE_NAVIGATION
             | View.SYSTEM_UI_FLAG_LAYOUT_FULLSCREEN | View.SYSTEM_UI_FLAG_LAYOUT_HIDE_NAVIGATION;
+    private static final long CRASH_LOOP_MILLISECONDS = 60_000;
 
+    /** Null from the loss of the page's process until there is another. */
     private WebView view;
     private Bridge bridge;
+    private boolean shown;
+    private long lastLoss = -CRASH_LOOP_MILLISECONDS;
     private Documents documents;
     private Hinge hinge;
     private DisplayWatch displays;
@@ -39,6 +45,9 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
                 noteChange();
             }
         };
+    }
+
+    private void openPage() {
         view = new WebView(this);
         bridge = new Bridge(view, this);
         WebSettings settings = view.getSettings();
@@ -52,12 +61,42 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
         view.setOnApplyWindowInsetsListener(this);
         view.addOnLayoutChangeListener(this);
         setContentView(view);
+        view.setSystemUiVisibility(IMMERSIVE);
         view.loadUrl(Site.START);
+    }
+
+    private void closePage() {
+        if (view != null) {
+            bridge.close();
+            setContentView(new View(this)); // a web view must leave its window first
+            view.destroy();
+            view = null;
+        }
+    }
+
+    /** The game resumes from its save: at once, or when it is next shown. */
+    void onPageGone() {
+        closePage();
+        if (!shown) {
+            return;
+        }
+        long now = SystemClock.elapsedRealtime();
+        if (now - lastLoss < CRASH_LOOP_MILLISECONDS) {
+            Toast.makeText(this, R.string.keeps_stopping, Toast.LENGTH_LONG).show();
+            finish();
+        } else {
+            openPage();
+        }
+        lastLoss = now;
     }
 
     @Override
     protected void onStart() {
         super.onStart();
+        shown = true;
+        if (view == null) {
+            openPage();
+        }
         view.onResume();
         hinge.listen(true);
         displays.listen(true);
@@ -68,33 +107,35 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
     protected void onStop() {
         displays.listen(false);
         hinge.listen(false);
-        view.onPause();
+        shown = false;
+        if (view != null) {
+            view.onPause();
+        }
         super.onStop();
     }
 
     @Override
     protected void onDestroy() {
-        bridge.close();
-        setContentView(new View(this)); // a web view must leave its window first
-        view.destroy();
+        closePage();
         super.onDestroy();
     }
 
     @Override
     public void onWindowFocusChanged(boolean focused) {
         super.onWindowFocusChanged(focused);
-        if (focused) {
+        if (focused && view != null) {
             view.setSystemUiVisibility(IMMERSIVE);
         }
     }
 
     @Override
     public void onBackPressed() {
-        if (bridge.isReady()) {
-            bridge.sendBack();
-        } else {
-            finish();
-        }
+        bridge.sendBack();
+    }
+
+    @Override
+    public void onBackUnheeded() {
+        finish();
     }
 
     @Override
@@ -149,7 +190,9 @@ public final class GameActivity extends Activity implements Bridge.Shell, Hinge.
 
     @Override
     public void doFrame(long nanoseconds) {
-        sendDisplay();
+        if (view != null) {
+            sendDisplay();
+        }
     }
 
     private void sendDisplay() {

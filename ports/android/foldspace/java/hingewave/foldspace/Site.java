@@ -1,6 +1,5 @@
 package hingewave.foldspace;
 
-import android.app.Activity;
 import android.net.Uri;
 import android.webkit.RenderProcessGoneDetail;
 import android.webkit.WebResourceRequest;
@@ -25,9 +24,9 @@ final class Site extends WebViewClient {
         {".png", "image/png"},
     };
 
-    private final Activity activity;
+    private final GameActivity activity;
 
-    Site(Activity activity) {
+    Site(GameActivity activity) {
         this.activity = activity;
     }
 
@@ -52,7 +51,7 @@ final class Site extends WebViewClient {
 
     /** Android ends the page's process when memory is short; unanswered, it ends ours too. */
     public boolean onRenderProcessGone(WebView view, RenderProcessGoneDetail detail) {
-        activity.recreate();
+        activity.onPageGone();
         return true;
     }
 

@@ -13,7 +13,7 @@ import java.util.Map;
 
 public class Activity extends Context {
     public View content;
-    /** The last of finish, moveTaskToBack and recreate that was called. */
+    /** The last of finish and moveTaskToBack that was called. */
     public String fate;
     private Map<Integer, View> views;
 
@@ -95,10 +95,6 @@ public class Activity extends Context {
 
     public void finish() {
         fate = "finish";
-    }
-
-    public void recreate() {
-        fate = "recreate";
     }
 
     public boolean moveTaskToBack(boolean anyActivity) {

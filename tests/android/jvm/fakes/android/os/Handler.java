@@ -11,6 +11,11 @@ public class Handler {
         return true;
     }
 
+    public boolean postDelayed(Runnable work, long milliseconds) {
+        World.phone.post(World.phone.time + milliseconds / 1e3, this, work);
+        return true;
+    }
+
     public void removeCallbacksAndMessages(Object token) {
         World.phone.cancel(this);
     }

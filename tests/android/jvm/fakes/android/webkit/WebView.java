@@ -17,7 +17,10 @@ public class WebView extends View {
     public WebChromeClient chrome;
     public boolean paused;
     private final WebSettings settings = new WebSettings();
-    private boolean destroyed;
+    public boolean destroyed;
+    /** The value of each script, as JSON; null for a page that hangs. */
+    public String answer = "true";
+    private boolean gone;
 
     public WebView(Context context) {
         super(context);
@@ -47,21 +50,39 @@ public class WebView extends View {
 
     public void evaluateJavascript(String script, ValueCallback<String> result) {
         World.phone.requireMainThread();
-        if (destroyed) {
-            throw new AssertionError("the web view has been destroyed");
-        }
+        requireUsable();
         scripts.add(script);
+        String value = answer;
+        if (result != null && value != null) {
+            World.phone.post(World.phone.time, this, () -> result.onReceiveValue(value));
+        }
     }
 
     public void onPause() {
+        requireUsable();
         paused = true;
     }
 
     public void onResume() {
+        requireUsable();
         paused = false;
     }
 
     public void destroy() {
         destroyed = true;
+    }
+
+    /** Android ends the app unless the client takes charge, and the view may only be destroyed. */
+    public void loseProcess() {
+        gone = true;
+        if (!client.onRenderProcessGone(this, new RenderProcessGoneDetail())) {
+            throw new AssertionError("the app has been killed");
+        }
+    }
+
+    private void requireUsable() {
+        if (destroyed || gone) {
+            throw new AssertionError("the web view has been destroyed, or has lost its process");
+        }
     }
 }
