@@ -54,8 +54,21 @@ static void begin_again(session *play) {
     session_note_change(play);
 }
 
+static bool keep_copy(session *play, hw_error *error) {
+    play->lacked_copy = !slot_keep_copy(&play->slot, error) && !play->forgoes_copy;
+    return !play->lacked_copy;
+}
+
+bool session_lacked_copy(const session *play) {
+    return play->lacked_copy;
+}
+
+void session_forgo_copy(session *play, bool forgo) {
+    play->forgoes_copy = forgo;
+}
+
 bool session_restart(session *play, int act, hw_error *error) {
-    if (!slot_keep_copy(&play->slot, error)) {
+    if (!keep_copy(play, error)) {
         return false;
     }
     char callsign[CALLSIGN_SIZE];
@@ -69,8 +82,8 @@ bool session_restart(session *play, int act, hw_error *error) {
 
 bool session_load(session *play, const char *path, hw_error *error) {
     saved_game loaded = {.foreign = NULL};
-    if (!save_read(path, play->state.universe, &loaded, error) ||
-        !slot_keep_copy(&play->slot, error)) {
+    play->lacked_copy = false;
+    if (!save_read(path, play->state.universe, &loaded, error) || !keep_copy(play, error)) {
         save_release(&loaded);
         return false;
     }

@@ -132,6 +132,11 @@ void session_note_sending(session *play, const char *id, deed_stage outcome);
  * is kept beside the save. Both fail, changing nothing, if it cannot be kept. */
 bool session_restart(session *play, int act, hw_error *error);
 bool session_load(session *play, const char *path, hw_error *error);
+
+/* Whether the last of those two failed for that reason; and the player's leave to go on even so. */
+bool session_lacked_copy(const session *play);
+void session_forgo_copy(session *play, bool forgo);
+
 bool session_export(const session *play, const char *path, hw_error *error);
 
 /* `why`, if not NULL, gets a line for the player if the game is not being saved, else "". */

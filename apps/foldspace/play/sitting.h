@@ -10,6 +10,7 @@ struct session {
     save_slot slot;
     save_state last_save_state;
     double retry_at; /* after a failed save */
+    bool lacked_copy, forgoes_copy;
 
     lids lids;
     verb_kind errand; /* the button whose moves are being performed, or VERBS */

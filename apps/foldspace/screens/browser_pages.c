@@ -2,6 +2,7 @@
 #include "screens/pages.h"
 
 #include <SDL3/SDL_filesystem.h>
+#include <SDL3/SDL_time.h>
 
 void draw_browser_export_page(screens *deck) {
     sheet page = sheet_begin(
@@ -31,20 +32,28 @@ static int count_kept(const screens *deck, size_t kind) {
 
 static void load_row(screens *deck, sheet *page, const char *label, const char *value,
                      button_look look, const char *path) {
-    if (sheet_button(deck, page, label, value, look) &&
-        session_load(deck->play, path, &deck->pages.message)) {
-        close_pages(deck);
+    if (sheet_button(deck, page, label, value, look)) {
+        replace_game(deck, path);
     }
+}
+
+static words when_kept(const char *path) {
+    SDL_PathInfo file;
+    SDL_DateTime at;
+    if (!SDL_GetPathInfo(path, &file) || !SDL_TimeToDateTime(file.modify_time, &at, true)) {
+        return (words){""};
+    }
+    return words_of("%d-%02d-%02d %02d:%02d", at.year, at.month, at.day, at.hour, at.minute);
 }
 
 /* The copies beside the save are listed, since nothing else in a browser can reach them. */
 void draw_browser_load_page(screens *deck) {
-    const char *chosen = SDL_strrchr(deck->pages.typed, '/');
+    const char *chosen = SDL_strrchr(page_text(deck), '/');
     int kept[] = {count_kept(deck, 0), count_kept(deck, 1)};
     sheet page = sheet_begin(deck, (sheet_plan){"Load a save", fate_of_this_game(deck),
-                                                1 + (chosen != NULL) + kept[0] + kept[1], 0, 0});
+                                                1 + (chosen != NULL) + kept[0] + kept[1], 0, 2});
     if (chosen) {
-        load_row(deck, &page, "Load this file", chosen + 1, LOOK_LIT, deck->pages.typed);
+        load_row(deck, &page, "Load this file", chosen + 1, LOOK_LIT, page_text(deck));
     }
     if (sheet_button(deck, &page, "Choose a file…", "", LOOK_PLAIN)) {
         deck->wishes |= WISH_FILE_TO_OPEN;
@@ -52,7 +61,8 @@ void draw_browser_load_page(screens *deck) {
     for (size_t kind = 0; kind < SDL_arraysize(kept); kind++) {
         for (int number = kept[kind]; number > 0; number--) {
             words label = words_of("%s %d", kind ? "Renamed save" : "Earlier game", number);
-            load_row(deck, &page, label.text, "", LOOK_PLAIN, kept_path(deck, kind, number).text);
+            words path = kept_path(deck, kind, number);
+            load_row(deck, &page, label.text, when_kept(path.text).text, LOOK_PLAIN, path.text);
         }
     }
 }

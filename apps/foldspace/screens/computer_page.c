@@ -51,7 +51,6 @@ static void draw_log(screens *deck, ui_rect box) {
 
 static void ask(screens *deck, const char *question) {
     session_ask(deck->play, question);
-    deck->pages.typed[0] = '\0';
     deck->pages.scroll = 0;
 }
 
@@ -78,6 +77,7 @@ void draw_computer_page(screens *deck) {
     bool entered =
         page_field(deck, field, words_of("Ask about %s", game_body(deck->state)->spoken).text);
     if (button(deck, "send", send, "ASK", "", LOOK_PLAIN) || entered) {
-        ask(deck, deck->pages.typed);
+        ask(deck, page_text(deck));
+        page_text(deck)[0] = '\0';
     }
 }

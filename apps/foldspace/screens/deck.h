@@ -71,13 +71,15 @@ typedef struct {
     bool leaving; /* its back button was pressed */
     int leaf;     /* of a page that has more rows than room */
     float scroll;
-    long long before; /* where the registry's list starts; 0 at the newest */
-    bool was_live;    /* the numbers of its rows were the server's */
-    char typed[PATH_MAX];
-    bool may_replace; /* the typed file, which exists */
+    long long before;            /* where the registry's list starts; 0 at the newest */
+    bool was_live;               /* the numbers of its rows were the server's */
+    char typed[PAGES][PATH_MAX]; /* each page's field, which outlasts the page */
+    bool may_replace;            /* the typed file, which exists */
     hw_error message;
-    int act;       /* that PAGE_RESTART asks about */
-    int rebinding; /* the action that waits for a key, or ACTIONS */
+    int act;                /* that PAGE_RESTART asks about */
+    char to_load[PATH_MAX]; /* in place of the game that PAGE_NO_COPY asks about; "" for that act */
+    double asked_at;        /* by that page */
+    int rebinding;          /* the action that waits for a key, or ACTIONS */
     hw_range lid_seen;
 } page_stack;
 

@@ -10,7 +10,7 @@ void screens_offer_file(screens *deck, const char *path) {
     }
     page_note_typing(deck);
     if (path) {
-        SDL_strlcpy(pages->typed, path, sizeof pages->typed);
+        SDL_strlcpy(page_text(deck), path, PATH_MAX);
     } else {
         hw_fail(&pages->message, "This system has no file dialog. Type the file's path.");
     }
@@ -18,12 +18,12 @@ void screens_offer_file(screens *deck, const char *path) {
 
 static void export_game(screens *deck) {
     page_stack *pages = &deck->pages;
-    if (!pages->may_replace && SDL_GetPathInfo(pages->typed, NULL)) {
+    if (!pages->may_replace && SDL_GetPathInfo(page_text(deck), NULL)) {
         pages->may_replace = true;
         hw_fail(&pages->message, "That file exists. Replace it, or type another name.");
-    } else if (session_export(deck->play, pages->typed, &pages->message)) {
+    } else if (session_export(deck->play, page_text(deck), &pages->message)) {
         pages->may_replace = false;
-        hw_fail(&pages->message, "Exported to %s", pages->typed);
+        hw_fail(&pages->message, "Exported to %s", page_text(deck));
     }
 }
 
@@ -50,11 +50,11 @@ void draw_file_page(screens *deck) {
     if (!go) {
         return;
     }
-    if (!pages->typed[0] || SDL_strcmp(pages->typed, "-") == 0) {
+    if (!page_text(deck)[0] || SDL_strcmp(page_text(deck), "-") == 0) {
         hw_fail(&pages->message, "Type the file's path.");
     } else if (exporting) {
         export_game(deck);
-    } else if (session_load(deck->play, pages->typed, &pages->message)) {
-        close_pages(deck);
+    } else {
+        replace_game(deck, page_text(deck));
     }
 }

@@ -60,10 +60,10 @@ static bool draw_hit(screens *deck, ui_rect row, search_hit hit, bool is_first) 
 static void draw_topics(screens *deck, ui_rect strip) {
     static const char *const topics[] = {"temperate", "lava", "hot Jupiter", "pulsar"};
     for (int i = 0; i < 4; i++) {
-        bool chosen = SDL_strcmp(deck->pages.typed, topics[i]) == 0;
+        bool chosen = SDL_strcmp(page_text(deck), topics[i]) == 0;
         if (button(deck, topics[i], layout_cell(strip, 4, 1, i, GAP), in_capitals(topics[i]).text,
                    "", chosen ? LOOK_CHOSEN : LOOK_QUIET)) {
-            SDL_strlcpy(deck->pages.typed, chosen ? "" : topics[i], sizeof deck->pages.typed);
+            SDL_strlcpy(page_text(deck), chosen ? "" : topics[i], page_text_room(deck));
         }
     }
 }
@@ -77,7 +77,7 @@ static words heading_of(const search_result *found) {
 /* The field is at the top, where a keyboard on the screen leaves it and the best hits in view. */
 void draw_find_page(screens *deck) {
     const search_result *found = &deck->atlas.found;
-    look_for(deck, deck->pages.typed);
+    look_for(deck, page_text(deck));
     ui_rect card = sheet_place(deck, 860, 620);
     bool suggests = deck->atlas.star_count > 0 && card.height > 420;
     float left = card.height - sheet_chrome(deck) - (suggests ? 2.0F : 1.0F) * (46 + GAP);
@@ -107,6 +107,7 @@ void draw_find_page(screens *deck) {
                           : "Thousands more can be imported from the NASA Exoplanet Archive.");
     }
     if (chosen != NOWHERE) {
+        page_text(deck)[0] = '\0';
         close_pages(deck);
         map_pick(deck, chosen);
     }

@@ -41,7 +41,7 @@ static void toggle_menu(screens *deck) {
 }
 
 bool screens_go_back(screens *deck) {
-    if (top_page(deck) == PAGE_TITLE) {
+    if (top_page(deck) == PAGE_TITLE || (top_page(deck) == PAGE_MENU && deck->pages.count == 1)) {
         return false;
     }
     toggle_menu(deck);
@@ -150,7 +150,7 @@ static void handle_gamepad(screens *deck, const SDL_Event *event) {
 
 void screens_handle(screens *deck, const SDL_Event *event) {
     size_t room = page_text_room(deck);
-    if (room > 0 && ui_field_edit(deck->pages.typed, room, event)) {
+    if (room > 0 && ui_field_edit(page_text(deck), room, event)) {
         page_note_typing(deck);
         return;
     }

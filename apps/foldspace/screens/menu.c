@@ -1,7 +1,5 @@
-/* The menu, and its two questions: whether to start again, and what to do without a save. */
+/* The menu, and the question of what to do without a save. */
 #include "screens/pages.h"
-
-static const char *const starts[] = {"New game", "Jump to act 2", "Jump to act 3"};
 
 static void link_to(screens *deck, sheet *page, const char *label, page_kind kind) {
     if (sheet_button(deck, page, label, "", LOOK_PLAIN)) {
@@ -46,31 +44,15 @@ void draw_menu_page(screens *deck) {
         wish_row(deck, &page, "Map in a second window", "", WISH_MAP_WINDOW);
     }
     for (int act = 1; act <= 3; act++) {
-        if (sheet_button(deck, &page, starts[act - 1], act_names[act - 1], LOOK_PLAIN)) {
+        if (sheet_button(deck, &page, act_start_label(act), act_names[act - 1], LOOK_PLAIN)) {
             deck->pages.act = act;
-            open_page(deck, PAGE_RESTART, starts[act - 1]);
+            open_page(deck, PAGE_RESTART, act_start_label(act));
         }
     }
     link_to(deck, &page, "Export the save", PAGE_EXPORT);
     link_to(deck, &page, "Load a save", PAGE_LOAD);
     if (has_windows) {
         wish_row(deck, &page, "Quit", "", WISH_QUIT);
-    }
-}
-
-const char *fate_of_this_game(const screens *deck) {
-    return session_save_state(deck->play, NULL) == SAVING_ON
-               ? "This replaces the present game. A copy of it is kept beside the save."
-               : "This replaces the present game, which is not being saved.";
-}
-
-void draw_restart_page(screens *deck) {
-    int act = SDL_clamp(deck->pages.act, 1, 3);
-    sheet page = sheet_begin(deck, (sheet_plan){starts[act - 1], fate_of_this_game(deck), 2, 0, 0});
-    deck->pages.leaving |= sheet_button(deck, &page, "Keep this game", "", LOOK_PLAIN);
-    if (sheet_button(deck, &page, "Start again", "", LOOK_CHOSEN) &&
-        session_restart(deck->play, act, &deck->pages.message)) {
-        close_pages(deck);
     }
 }
 

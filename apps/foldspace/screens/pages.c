@@ -15,20 +15,28 @@ page_kind top_page(const screens *deck) {
 
 static void arrive(screens *deck) {
     page_stack *pages = &deck->pages;
-    page_kind kind = top_page(deck);
     pages->arrived = true;
     pages->leaf = 0;
     pages->scroll = 0;
     pages->before = 0;
-    pages->typed[0] = pages->message.message[0] = '\0';
+    pages->message.message[0] = '\0';
     pages->may_replace = false;
     pages->rebinding = ACTIONS;
     pages->lid_seen = (hw_range){deck->sensed_angle, deck->sensed_angle};
+}
+
+char *page_text(screens *deck) {
+    return deck->pages.typed[deck->pages.open[deck->pages.count - 1].kind];
+}
+
+static void suggest_text(screens *deck) {
+    page_kind kind = top_page(deck);
+    char *text = page_text(deck);
     if (kind == PAGE_TITLE || kind == PAGE_CALLSIGN) {
-        SDL_strlcpy(pages->typed, deck->state->progress.callsign, sizeof pages->typed);
-    } else if ((kind == PAGE_EXPORT || kind == PAGE_LOAD) && !deck->host.in_browser) {
+        SDL_strlcpy(text, deck->state->progress.callsign, CALLSIGN_SIZE);
+    } else if ((kind == PAGE_EXPORT || kind == PAGE_LOAD) && !deck->host.in_browser && !text[0]) {
         const char *home = SDL_GetUserFolder(SDL_FOLDER_HOME);
-        snprintf(pages->typed, sizeof pages->typed, "%sfoldspace-save.json", home ? home : "");
+        snprintf(text, PATH_MAX, "%sfoldspace-save.json", home ? home : "");
     }
 }
 
@@ -39,6 +47,7 @@ void open_page(screens *deck, page_kind kind, const char *opener) {
         pages->open[pages->count++].opener = opener;
         deck->raising = deck->lowering = deck->probe_held = false;
         arrive(deck);
+        suggest_text(deck);
     }
 }
 
@@ -98,7 +107,7 @@ size_t page_text_room(const screens *deck) {
         return sizeof deck->atlas.query;
     case PAGE_EXPORT:
     case PAGE_LOAD:
-        return deck->host.in_browser ? 0 : sizeof deck->pages.typed;
+        return deck->host.in_browser ? 0 : PATH_MAX;
     default:
         return 0;
     }
@@ -109,12 +118,12 @@ bool screens_want_text(const screens *deck) {
 }
 
 const char *screens_text(const screens *deck) {
-    return screens_want_text(deck) ? deck->pages.typed : NULL;
+    return screens_want_text(deck) ? deck->pages.typed[top_page(deck)] : NULL;
 }
 
 void screens_set_text(screens *deck, const char *text) {
     if (screens_want_text(deck)) {
-        SDL_utf8strlcpy(deck->pages.typed, text, page_text_room(deck));
+        SDL_utf8strlcpy(page_text(deck), text, page_text_room(deck));
         page_note_typing(deck);
     }
 }
@@ -136,7 +145,7 @@ void page_note_typing(screens *deck) {
 bool page_field(screens *deck, ui_rect rect, const char *placeholder) {
     focus_first(deck, "field");
     bool lit = reduces_motion(deck) || fmod(deck->scene.time, 1.1) < 0.7;
-    ui_field_news news = ui_field(deck->ui, "field", rect, deck->pages.typed, placeholder, lit);
+    ui_field_news news = ui_field(deck->ui, "field", rect, page_text(deck), placeholder, lit);
     deck->wishes |= news == UI_FIELD_TAPPED ? WISH_KEYBOARD : 0;
     return news == UI_FIELD_ENTERED;
 }
@@ -149,7 +158,8 @@ void draw_page(screens *deck) {
         [PAGE_COMPUTER] = draw_computer_page, [PAGE_EXPORT] = draw_file_page,
         [PAGE_LOAD] = draw_file_page,         [PAGE_RESTART] = draw_restart_page,
         [PAGE_TROUBLE] = draw_trouble_page,   [PAGE_FIND] = draw_find_page,
-        [PAGE_REGISTRY] = draw_registry_page, [PAGE_CALLSIGN] = draw_callsign_page};
+        [PAGE_REGISTRY] = draw_registry_page, [PAGE_CALLSIGN] = draw_callsign_page,
+        [PAGE_NO_COPY] = draw_no_copy_page};
     deck->pages.fresh = deck->pages.arrived;
     deck->pages.arrived = false;
     drawers[deck->pages.open[deck->pages.count - 1].kind](deck);

@@ -13,6 +13,7 @@ void draw_page(screens *deck);
 
 /* Bytes that the page's field holds; 0 if it has none. */
 size_t page_text_room(const screens *deck);
+char *page_text(screens *deck); /* of the top page, which there must be */
 void page_note_typing(screens *deck);
 
 /* True when Enter is pressed in it. */
@@ -55,12 +56,10 @@ bool sheet_button(screens *deck, sheet *page, const char *label, const char *val
 
 void draw_title_page(screens *deck);
 void draw_menu_page(screens *deck);
-void draw_restart_page(screens *deck);
 void draw_trouble_page(screens *deck);
 void draw_file_page(screens *deck);
 void draw_browser_export_page(screens *deck);
 void draw_browser_load_page(screens *deck);
-const char *fate_of_this_game(const screens *deck);
 void draw_settings_page(screens *deck);
 void draw_keys_page(screens *deck);
 void draw_lid_page(screens *deck);
@@ -68,3 +67,16 @@ void lid_page_sense(screens *deck, double angle);
 void draw_help_page(screens *deck);
 void draw_find_page(screens *deck);
 void draw_computer_page(screens *deck);
+
+/* title.c: takes what was typed on the title, if that is open. */
+void adopt_callsign(screens *deck);
+
+/* replace_pages.c */
+const char *act_start_label(int act);
+const char *fate_of_this_game(const screens *deck);
+void draw_restart_page(screens *deck);
+void draw_no_copy_page(screens *deck);
+
+/* Loads that save, or for "" starts the pages' act, and closes the pages. Or else it says why not,
+ * or asks whether to do without a copy of the present game. */
+void replace_game(screens *deck, const char *path);

@@ -68,7 +68,8 @@ void draw_callsign_page(screens *deck) {
     ui_rect row;
     bool chosen = sheet_row(&page, &row) && page_field(deck, row, "Callsign");
     chosen |= sheet_button(deck, &page, "Use this callsign", "", LOOK_LIT);
-    if (chosen && session_set_callsign(deck->play, deck->pages.typed)) {
+    if (chosen && session_set_callsign(deck->play, page_text(deck))) {
+        SDL_strlcpy(deck->pages.typed[PAGE_TITLE], deck->state->progress.callsign, CALLSIGN_SIZE);
         deck->pages.leaving = true;
     } else if (chosen) {
         hw_fail(&deck->pages.message, "Type a callsign.");

@@ -34,6 +34,7 @@ typedef enum {
     PAGE_CALLSIGN,
     PAGE_RESTART,
     PAGE_TROUBLE,
+    PAGE_NO_COPY,
     PAGES
 } page_kind;
 
@@ -98,7 +99,7 @@ void screens_set_hinge(screens *deck, hinge_kind hinge);
 /* A sentence for the player, on the open page or else over the world. */
 void screens_tell(screens *deck, const char *text);
 
-/* The system's Back. False on the title, where it leaves the game. */
+/* The system's Back. False on the title and on the pause menu, where it leaves the game. */
 bool screens_go_back(screens *deck);
 
 /* The open page's field, for a system that edits text itself. NULL if there is none. */

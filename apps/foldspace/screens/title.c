@@ -2,6 +2,14 @@
 
 static const char default_callsign[] = "Vega";
 
+void adopt_callsign(screens *deck) {
+    if (deck->pages.open[0].kind == PAGE_TITLE &&
+        !session_set_callsign(deck->play, deck->pages.typed[PAGE_TITLE]) &&
+        !deck->state->progress.callsign[0]) {
+        session_set_callsign(deck->play, default_callsign);
+    }
+}
+
 /* The name, with the crease that gives it. */
 static void draw_name(screens *deck, ui_rect room) {
     ui_type name = type_of(deck, TYPE_DISPLAY, PAPER, UI_CENTRE);
@@ -96,9 +104,7 @@ void draw_title_page(screens *deck) {
 
     draw_foot(deck, form.y + form.height + gap);
     if (begin) {
-        if (!session_set_callsign(deck->play, deck->pages.typed) && is_new) {
-            session_set_callsign(deck->play, default_callsign);
-        }
+        adopt_callsign(deck);
         close_pages(deck);
     }
 }

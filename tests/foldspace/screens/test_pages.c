@@ -3,7 +3,9 @@
 
 #include "window/desktop.h"
 
+#include <signal.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 static void choose(const char *row) {
@@ -313,6 +315,139 @@ TEST(settings_that_cannot_be_kept_are_reported_after_the_page_has_closed) {
     assert_contains(player.deck->notices[0].text, "Settings last only until you quit");
 }
 
+static void drop(const char *path) {
+    screens_handle(player.deck, &(SDL_Event){.drop = {.type = SDL_EVENT_DROP_FILE, .data = path}});
+    player_wait(0.1);
+}
+
+static void disturb_the_window(void) {
+    static const SDL_EventType changes[] = {SDL_EVENT_WINDOW_FOCUS_LOST, SDL_EVENT_WINDOW_RESIZED,
+                                            SDL_EVENT_WINDOW_FOCUS_GAINED};
+    display_shape usual = player.shape;
+    player.shape = (display_shape){.screen = {340, 340, 1}, .is_cover = true};
+    for (size_t i = 0; i < SDL_arraysize(changes); i++) {
+        screens_handle(player.deck, &(SDL_Event){.type = changes[i]});
+        screens_set_hidden(player.deck, i == 0);
+        player_wait(0.1);
+    }
+    player.shape = usual;
+    player_wait(0.1);
+}
+
+TEST(no_field_loses_its_text_to_another_page_or_to_the_window) {
+    static const page_kind kinds[] = {PAGE_TITLE, PAGE_CALLSIGN, PAGE_COMPUTER,
+                                      PAGE_FIND,  PAGE_EXPORT,   PAGE_LOAD};
+    for (size_t i = 0; i < SDL_arraysize(kinds); i++) {
+        player_sit(kinds[i], DEMO_NONE);
+        screens_set_text(player.deck, "");
+        player_type("Zo");
+        disturb_the_window();
+        if (kinds[i] != PAGE_LOAD) {
+            drop("other.json");
+            player_tap("back");
+        }
+        assert_string_equal(screens_text(player.deck), "Zo");
+
+        player_press(SDLK_ESCAPE);
+        if (kinds[i] == PAGE_TITLE) {
+            player_tap("Settings");
+            player_tap("back");
+            player_tap("Back to the title");
+        } else {
+            open_page(player.deck, kinds[i], NULL);
+        }
+        player_type("ë");
+        /* Leaving that page is how a change of callsign is called off. */
+        assert_string_equal(screens_text(player.deck), kinds[i] == PAGE_CALLSIGN ? "ë" : "Zoë");
+        player_leave();
+    }
+    player_sit(PAGE_NONE, DEMO_NONE);
+}
+
+TEST(a_field_is_emptied_only_by_using_its_text) {
+    player_sit(PAGE_COMPUTER, DEMO_NONE);
+    player_type("how old");
+    player_tap("HOW BIG?");
+    assert_string_equal(screens_text(player.deck), "how old");
+    player_tap("send");
+    assert_string_equal(screens_text(player.deck), "");
+    player_press(SDLK_ESCAPE);
+    open_page(player.deck, PAGE_FIND, NULL);
+    player_type("sirius");
+    player_press(SDLK_RETURN);
+    assert_int_equal(top_page(player.deck), PAGE_NONE);
+    open_page(player.deck, PAGE_FIND, NULL);
+    assert_string_equal(screens_text(player.deck), "");
+}
+
+TEST(a_game_begun_from_the_titles_menu_has_the_typed_callsign) {
+    player_sit(PAGE_TITLE, DEMO_NONE);
+    player_type("Zoë");
+    choose("Jump to act 2");
+    player_tap("Start again");
+    assert_string_equal(player_game()->progress.callsign, "Zoë");
+}
+
+TEST(the_title_shows_a_callsign_that_was_chosen_behind_it) {
+    player_sit(PAGE_TITLE, DEMO_NONE);
+    player_type("Zo");
+    choose("Galactic Registry");
+    player_tap("callsign");
+    player_type("Ada");
+    player_tap("Use this callsign");
+    player_tap("back");
+    player_tap("back");
+    assert_string_equal(screens_text(player.deck), "Ada");
+}
+
+static void limit_files(rlim_t bytes) {
+    signal(SIGXFSZ, SIG_IGN);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){bytes, RLIM_INFINITY}), 0);
+}
+
+static int lift_limit(void **state) {
+    limit_files(RLIM_INFINITY);
+    return player_tear_down(state);
+}
+
+TEST(a_game_that_cannot_be_copied_is_replaced_only_when_the_player_says_so) {
+    go_to_mars();
+    limit_files(100);
+    choose("Load a save");
+    drop("missing.json");
+    player_tap("go");
+    assert_int_equal(top_page(player.deck), PAGE_LOAD);
+    player_tap("back");
+    player_tap("New game");
+    player_tap("Start again");
+    assert_int_equal(top_page(player.deck), PAGE_NO_COPY);
+    assert_contains(player.deck->pages.message.message, "save.json.replaced-1");
+    assert_no_text_is_cut();
+    player_press(SDLK_RETURN);
+    assert_string_equal(game_body(player_game())->id, "mars");
+    player_tap("Start again");
+    player_tap("Replace it with no copy"); /* as the rest of a double tap */
+    assert_int_equal(top_page(player.deck), PAGE_NO_COPY);
+    player_wait(1);
+    player_tap("Replace it with no copy");
+    assert_string_equal(game_body(player_game())->id, "earth");
+    choose("New game");
+    player_tap("Start again");
+    assert_int_equal(top_page(player.deck), PAGE_NO_COPY);
+}
+
+TEST(enough_presses_of_back_always_leave) {
+    for (page_kind kind = PAGE_NONE; kind < PAGES; kind++) {
+        player_sit(kind, DEMO_NONE);
+        for (int presses = 0; screens_go_back(player.deck); presses++) {
+            assert_true(presses < 2);
+        }
+        assert_true(screens_are_paused(player.deck));
+        player_leave();
+    }
+    player_sit(PAGE_NONE, DEMO_NONE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         PLAYER_TEST(the_menu_stops_a_dive_and_so_does_minimising),
@@ -332,6 +467,14 @@ int main(void) {
         PLAYER_TEST(whatever_is_pressed_escape_leads_back_and_the_files_stay_sound),
         PLAYER_TEST(enter_still_works_after_a_tap_on_the_field),
         PLAYER_TEST(settings_that_cannot_be_kept_are_reported_after_the_page_has_closed),
+        PLAYER_TEST(no_field_loses_its_text_to_another_page_or_to_the_window),
+        PLAYER_TEST(a_field_is_emptied_only_by_using_its_text),
+        PLAYER_TEST(a_game_begun_from_the_titles_menu_has_the_typed_callsign),
+        PLAYER_TEST(the_title_shows_a_callsign_that_was_chosen_behind_it),
+        cmocka_unit_test_setup_teardown(
+            a_game_that_cannot_be_copied_is_replaced_only_when_the_player_says_so, scratch_enter,
+            lift_limit),
+        PLAYER_TEST(enough_presses_of_back_always_leave),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
