@@ -1,16 +1,16 @@
 // A MacBook's lid sensor through WebHID. This only fetches reports; src/sensor/macos_report.c
-// says what they mean.
+// says what they mean, and when to ask again.
 //
 //     button.onclick = async () => {
 //         const device = await chooseLid();
-//         const lid = device && await openLid(device, {onReport, onLost});
+//         const lid = device && await openLid(device, {onReport, onLost, pause});
 //     };
 
 const APPLE = 0x05ac;
 const SENSOR_PAGE = 0x20;
 const ORIENTATION_USAGE = 0x8a;
 const REPORT_NUMBERS = [7, 1]; // HW_LID_REPORT_FINE, HW_LID_REPORT_WHOLE
-const POLL_MS = 16; // the sensor measures every 98 ms, and this is how well that moment is known
+const RETRY_SECONDS = 0.5; // a refusal may pass, as it does after sleep
 
 /**
  * @typedef {object} LidListener
@@ -18,7 +18,8 @@ const POLL_MS = 16; // the sensor measures every 98 ms, and this is how well tha
  *     hw_lid_reports_hear() does: a report that begins with its number, its time on the clock of
  *     performance.now(), and whether it is an input report. Reports 7 and 1 may both come.
  * @property {() => void} onLost The device went away. No more reports will come.
- * @property {() => number} [pause] Seconds to wait before asking again, if that may be long.
+ * @property {() => number} pause Seconds to wait before asking again, as that function left
+ *     them; 0 if the report was not heard.
  */
 
 /** Whether this browser has WebHID. */
@@ -64,7 +65,7 @@ const bytesOf = view => new Uint8Array(view.buffer, view.byteOffset, view.byteLe
  * @param {LidListener} listener
  * @returns {Promise<{close: () => Promise<void>}>}
  */
-export async function openLid(device, {onReport, onLost, pause = () => 0}) {
+export async function openLid(device, {onReport, onLost, pause}) {
     if (!device.opened)
         await device.open();
     const listening = new AbortController();
@@ -84,13 +85,16 @@ export async function openLid(device, {onReport, onLost, pause = () => 0}) {
     /** @param {number} number */
     async function poll(number) {
         while (!signal.aborted) {
-            const report = document.hidden
-                ? null : await device.receiveFeatureReport(number).catch(() => null);
+            if (document.hidden) {
+                await new Promise(resolve =>
+                    document.addEventListener('visibilitychange', resolve, {once: true, signal}));
+                continue;
+            }
+            const report = await device.receiveFeatureReport(number).catch(() => null);
             if (report && !signal.aborted)
                 onReport(bytesOf(report), performance.now() / 1000, false);
-            // A refusal may pass, as it does after sleep.
-            const wait = report ? Math.max(POLL_MS, 1000 * pause()) : 500;
-            await new Promise(resolve => setTimeout(resolve, wait));
+            const seconds = (report && pause()) || RETRY_SECONDS;
+            await new Promise(resolve => setTimeout(resolve, Math.round(1000 * seconds)));
         }
     }
     REPORT_NUMBERS.forEach(poll);

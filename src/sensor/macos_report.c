@@ -57,6 +57,7 @@ static double angle_of_either(const uint8_t *report, size_t length, bool unasked
 hw_sample hw_lid_reports_hear(hw_lid_reports *heard, double time, const uint8_t *report,
                               size_t length, bool unasked) {
     double angle = angle_of_either(report, length, unasked);
+    heard->pause = hw_pace_pause(&heard->pace, time);
     if (isnan(angle)) {
         return hw_reading(time, NAN);
     }

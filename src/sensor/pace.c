@@ -8,6 +8,10 @@ static const double flicker = 2.1;      /* degrees that a resting lid's readings
 static const double moving_seconds = 1; /* long enough to span a hand's hesitation */
 static const double overdue = 1.3;      /* refreshes after which a repeat is a measurement */
 
+double hw_pace_pause(const hw_pace *pace, double time) {
+    return time < pace->moving_until ? hurried : refresh;
+}
+
 hw_paced hw_pace_answer(hw_pace *pace, double time, double angle) {
     /* Some sensors answer 0 to a few reads in a hundred. Believed, each would look like movement
      * and keep the fast reading going for ever, so a sudden 0 has to be said twice. */
@@ -38,8 +42,7 @@ hw_paced hw_pace_answer(hw_pace *pace, double time, double angle) {
             pace->moving_until = time + moving_seconds;
         }
     }
-    bool moving = time < pace->moving_until;
-    paced.urgent |= moving;
-    paced.next = time + (moving ? hurried : refresh);
+    paced.urgent |= time < pace->moving_until;
+    paced.next = time + hw_pace_pause(pace, time);
     return paced;
 }

@@ -26,5 +26,8 @@ typedef struct {
     double next;  /* when to ask again */
 } hw_paced;
 
+/* Seconds between reads, as the lid stands at `time`. */
+double hw_pace_pause(const hw_pace *pace, double time);
+
 /* Judges the answer to a read made at `time`. NAN stands for "the sensor does not know". */
 hw_paced hw_pace_answer(hw_pace *pace, double time, double angle);

@@ -88,3 +88,47 @@ test('a lid chosen on an earlier visit is read at once, by its fine report', asy
     await tap(page, 'begin');
     await until(page, ({angle}) => Math.abs(angle - 180 * (82.49 - 35) / 95) < 0.05);
 });
+
+/** `window.waits` gets the length of each timeout that the lid's reader sets. */
+function watchWaits() {
+    const {setTimeout} = window;
+    window.waits = [];
+    window.setTimeout = (work, milliseconds, ...values) => {
+        if (new Error().stack.includes('lid-hid.js'))
+            window.waits.push(Math.round(milliseconds));
+        return setTimeout(work, milliseconds, ...values);
+    };
+    window.hide = value => {
+        Object.defineProperty(document, 'hidden', {value, configurable: true});
+        document.dispatchEvent(new Event('visibilitychange', {bubbles: true}));
+    };
+}
+
+test('a lid is asked often only while it moves, and not at all by a hidden page', async t => {
+    const lid = fakeLid({angle: 95, remembered: true, inputs: false});
+    const {page} = await openGame(site, t, {
+        ...MAC, prepare: opened => Promise.all([lid(opened), opened.addInitScript(watchWaits)]),
+    });
+    const settlesAt = wanted => page.waitForFunction(milliseconds =>
+        window.waits.slice(-4).filter(wait => wait === milliseconds).length === 4, wanted);
+    await page.waitForFunction(() => window.waits.length >= 6);
+    assert.deepEqual([...new Set(await page.evaluate(() => window.waits.slice(-4)))], [100]);
+    await page.evaluate(() => window.fakeLid.turn(70));
+    await page.waitForFunction(() => window.waits.includes(8));
+    await settlesAt(100);
+
+    assert.deepEqual(await page.evaluate(async () => {
+        const pass = milliseconds => new Promise(resolve => setTimeout(resolve, milliseconds));
+        const count = () => [window.waits.length, window.fakeLid.device.reads];
+        window.hide(true);
+        await pass(100); // timers keep their order, so the last wait has ended
+        const before = count();
+        await pass(600);
+        return count().map((each, i) => each - before[i]);
+    }), [0, 0]);
+    await page.evaluate(() => {
+        window.waits = [];
+        window.hide(false);
+    });
+    await settlesAt(100);
+});

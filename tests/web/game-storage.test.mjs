@@ -7,20 +7,14 @@ import {join} from 'node:path';
 import {test} from 'node:test';
 
 import {
-    SMALL_DESKTOP, curtainText, frames, look, openGame, reload, started, storedSave, tap, until
+    SMALL_DESKTOP, curtainText, fillStore, frames, hop, look, openGame, placeOf, reload, started,
+    storedSave, tap, until
 } from './game.mjs';
 import {ROOT, SITE, useSite} from './harness.mjs';
 import {serve} from './server.mjs';
 
 const site = useSite();
 const DESKTOP_SAVE = join(ROOT, 'tests/foldspace/rules/save-version-1.json');
-const placeOf = async page => JSON.parse(await storedSave(page)).place;
-
-async function hop(page, events, world) {
-    await until(page, ({paused, moving}) => !paused && !moving);
-    await page.keyboard.press('h');
-    await events.next(new RegExp(` hop_arrived ${world}`));
-}
 
 test('the newer of two tabs has the save, and the other waits', async t => {
     const {page: first, events} = await openGame(site, t, SMALL_DESKTOP);
@@ -58,20 +52,18 @@ test('a page that was about to be left, as before Back, plays on and saves', asy
 test('a full store is reported, loses nothing, and is tried again', async t => {
     const {page, events} = await openGame(site, t, SMALL_DESKTOP);
     await tap(page, 'begin');
-    await page.evaluate(() => {
-        for (let size = 1 << 22, filling = ''; size >= 1; size /= 2) {
-            try {
-                localStorage.filling = filling + 'x'.repeat(size);
-                filling = localStorage.filling;
-            } catch { /* too much */ }
-        }
-    });
     await hop(page, events, 'mars');
+    await fillStore(page);
+    await hop(page, events, 'jupiter');
+    assert.equal(await placeOf(page), 'jupiter', 'the copy of the save before it made room');
+    await page.evaluate(() => localStorage.removeItem('foldspace/save.json.previous'));
+    await fillStore(page);
+    await hop(page, events, 'saturn');
     await events.next(/ save_failed /);
-    assert.equal(await placeOf(page), 'earth');
+    assert.equal(await placeOf(page), 'jupiter');
     await page.evaluate(() => localStorage.removeItem('filling'));
     await until(page, ({saving}) => saving);
-    assert.equal(await placeOf(page), 'mars');
+    assert.equal(await placeOf(page), 'saturn');
 });
 
 test('where storage is blocked the game says so first, plays, and exports', async t => {
@@ -100,8 +92,11 @@ test('a save from a later version is left alone, and a desktop\'s can be loaded'
     assert.equal(await storedSave(page), later);
     await tap(page, 'menu', 'The game is not being saved', 'Rename it, and save afresh');
     await until(page, ({saving}) => saving);
-    assert.equal(await page.evaluate(
-        () => window.localStorage['foldspace/save.json.unreadable-1']), later);
+    await reload(page);
+    await tap(page, 'begin', 'menu', 'Load a save');
+    await until(page, ({widget}) => widget[2], {id: 'Renamed save 1'});
+    assert.equal(await page.evaluate(() => window.foldspace.program.FS.readFile(
+        '/browser/foldspace/save.json.unreadable-1', {encoding: 'utf8'})), later);
 
     async function load(file) {
         const chooser = page.waitForEvent('filechooser');
@@ -110,7 +105,6 @@ test('a save from a later version is left alone, and a desktop\'s can be loaded'
         await until(page, ({widget, message}) => widget[2] && !message, {id: 'Load this file'});
         await tap(page, 'Load this file');
     }
-    await tap(page, 'Load a save');
     await load({name: 'holiday.json', mimeType: 'application/json', buffer: Buffer.from('[1,')});
     await until(page, ({message}) => message.includes('holiday.json:1:'));
     assert.equal(await placeOf(page), 'mars');

@@ -147,3 +147,22 @@ export const untilAngle = (page, degrees) =>
 export const curtainText = page => page.locator('#curtain:visible #reason').textContent();
 
 export const storedSave = page => page.evaluate(() => localStorage.getItem('foldspace/save.json'));
+export const placeOf = async page => JSON.parse(await storedSave(page)).place;
+
+export async function hop(page, events, world) {
+    await until(page, ({paused, moving}) => !paused && !moving);
+    await page.keyboard.press('h');
+    await events.next(new RegExp(` hop_arrived ${world}`));
+}
+
+/** Takes all of localStorage but `spared` characters, under the key "filling". */
+export const fillStore = (page, spared = 0) => page.evaluate(left => {
+    let filling = '';
+    for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+            localStorage.filling = filling + 'x'.repeat(size);
+            filling = localStorage.filling;
+        } catch { /* too much */ }
+    }
+    localStorage.filling = filling.slice(left);
+}, spared);

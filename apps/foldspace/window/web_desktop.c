@@ -80,6 +80,9 @@ void page_receive(const char *text) {
         post_type("leave");
     }
     host_hear(&page.around, message, hw_now());
+    if (strcmp(type, "report") == 0) {
+        post(json_pack("{ss sf}", "type", "lidPause", "seconds", page.around.lid.pause));
+    }
     json_decref(message);
 }
 

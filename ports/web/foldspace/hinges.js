@@ -1,5 +1,5 @@
 // The two stand-ins for a hinge that a browser has: a phone's tilt, and a MacBook's lid.
-import {recall, remember} from './storage.js';
+import {recall, remember} from './local.js';
 
 /** @typedef {import('./messages.js').Game} Game */
 
@@ -67,6 +67,8 @@ export async function offerLid(game) {
     const {chooseLid, openLid, rememberedLid} = await import('../lid-hid.js');
     /** @type {Awaited<ReturnType<typeof openLid>> | undefined} */
     let lid;
+    let pause = 0;
+    game.on('lidPause', ({seconds}) => pause = seconds);
 
     /** @param {string} [why] */
     function stop(why) {
@@ -80,8 +82,11 @@ export async function offerLid(game) {
     async function start(device) {
         game.send({type: 'hinge', on: true});
         lid = await openLid(device, {
-            onReport: (report, seconds, unasked) =>
-                game.send({type: 'report', bytes: [...report], unasked, age: ageOf(seconds)}),
+            onReport(report, seconds, unasked) {
+                pause = 0; // a game that has crashed does not answer
+                game.send({type: 'report', bytes: [...report], unasked, age: ageOf(seconds)});
+            },
+            pause: () => pause,
             onLost: () => stop('The lid sensor has gone. The lid on the console still works.'),
         });
     }

@@ -22,6 +22,7 @@ export interface FromGame {
     playing: {on: boolean};
     tilt: {on: boolean};
     lid: {on: boolean};
+    lidPause: {seconds: number}; // after each report: when to ask again
     field: {text: string | null}; // null once there is no field
     keyboard: object;
     fullScreen: object;
@@ -44,6 +45,7 @@ export interface Files {
     mkdirTree(path: string): void;
     chmod(path: string, mode: number): void;
     rename(from: string, to: string): void;
+    utime(path: string, read: number, written: number): void;
     unlink(path: string): void;
     analyzePath(path: string): {exists: boolean};
     readFile(path: string, options: {encoding: 'utf8'}): string;

@@ -1,44 +1,32 @@
 // Keeps the game's files in localStorage. The game writes a file by renaming a finished one over
 // it, so storing at that moment is whole or nothing, and a refusal reaches the game as an error.
 import {setCurtain} from './curtain.js';
+import {mountKeptGames} from './kept.js';
+import {forget, isBlocked, recall, remember, rememberedKeys} from './local.js';
 
 export const HOME = '/browser';
 const FOLDER = `${HOME}/foldspace/`;
+const SAVE = `${FOLDER}save.json`;
 const PREFIX = 'foldspace/'; // the origin may hold other sites
 const OWNER = 'foldspace.owner';
 const NO_SPACE = 51; // Emscripten's ENOSPC
 const BUSY = 10; // and EBUSY
 
-/** Even looking for it throws where site data is blocked. */
-function findStorage() {
-    try {
-        return localStorage;
-    } catch {
-        return null;
-    }
-}
-
-const storage = findStorage();
-
-/**
- * @param {string} key
- * @param {string} value
- * @returns {boolean} Whether the browser took it.
- */
-export function remember(key, value) {
-    try {
-        storage?.setItem(key, value);
-    } catch {
-        return false;
-    }
-    return Boolean(storage);
-}
-
-/** @param {string} key */
-export const recall = key => storage?.getItem(key);
-
 /** @param {string} path */
 const keyOf = path => PREFIX + path.slice(FOLDER.length);
+
+/**
+ * The copy of the save before the last change gives way to anything else.
+ *
+ * @param {string} path
+ * @param {string} text
+ */
+function store(path, text) {
+    if (remember(keyOf(path), text))
+        return true;
+    forget(keyOf(`${SAVE}.previous`));
+    return remember(keyOf(path), text);
+}
 
 /**
  * The tab that was opened last has the save, and any other stands aside until it is asked for.
@@ -47,7 +35,7 @@ const keyOf = path => PREFIX + path.slice(FOLDER.length);
  */
 function claimSave() {
     const name = String(Math.random()).padEnd(24, '0'); // one length, so that it fits a full store
-    const contents = () => recall(`${PREFIX}save.json`);
+    const contents = () => recall(keyOf(SAVE));
     const claimed = remember(OWNER, name);
     /** @type {{save: string | null | undefined} | undefined} */
     let left;
@@ -94,21 +82,23 @@ export function mountStorage(files, saves) {
         }
     }
     files.mkdirTree(FOLDER);
-    Object.keys(storage ?? {}).forEach(fetchFile);
+    rememberedKeys().forEach(fetchFile);
     addEventListener('storage', event => fetchFile(event.key));
-    if (!storage) { // a lock that cannot be taken makes the game say so before anyone has played
-        files.writeFile(`${FOLDER}save.json.lock`, '');
-        files.chmod(`${FOLDER}save.json.lock`, 0);
+    if (isBlocked()) { // a lock that cannot be taken makes the game say so before anyone has played
+        files.writeFile(`${SAVE}.lock`, '');
+        files.chmod(`${SAVE}.lock`, 0);
     }
 
+    const kept = mountKeptGames(files, SAVE);
     const {rename} = files;
     files.rename = (from, to) => {
         if (to.startsWith(FOLDER)) {
             if (!isOwner())
                 throw new files.ErrnoError(BUSY);
-            if (!remember(keyOf(to), files.readFile(from, {encoding: 'utf8'})))
+            const text = files.readFile(from, {encoding: 'utf8'});
+            if (!(kept.isFor(to) ? kept.keep : store)(to, text))
                 throw new files.ErrnoError(NO_SPACE);
-            storage?.removeItem(keyOf(from));
+            forget(keyOf(from));
         }
         rename(from, to);
     };
