@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+static const double negligible = 1e-3; /* a weight */
+
 /* The Taylor series of the motion, good for one stride. A hand's push fades and turns into braking,
  * so that every movement comes to an end. Named terms, unlike an array, stay in registers. */
 static inline void follow(const hw_manner *manner, double state[ORDER], double seconds) {
@@ -24,7 +26,9 @@ static inline void follow(const hw_manner *manner, double state[ORDER], double s
     memcpy(state, sums, sizeof sums);
 }
 
-double hw_coast(const hw_manner *manner, double state[ORDER], double seconds) {
+/* Moves a state on by one stride, or less if the speed passes through zero, where friction holds a
+ * lid. Returns how long the lid moved for. */
+static inline double coast(const hw_manner *manner, double state[ORDER], double seconds) {
     double angle = state[ANGLE], speed = state[SPEED];
     follow(manner, state, seconds);
     if (state[SPEED] * speed >= 0) {
@@ -36,24 +40,44 @@ double hw_coast(const hw_manner *manner, double state[ORDER], double seconds) {
     return stop;
 }
 
-hw_belief hw_belief_halted(const hw_belief *moving, const hw_manner *manner, int strides,
-                           double seconds, bool *foreseen) {
+/* The manners take turns, so that the processor can work on several at once. */
+void hw_belief_plot(const hw_belief beliefs[MANNERS], const hw_manner manners[MANNERS],
+                    double seconds, hw_motion course[KNOTS]) {
+    double states[MANNERS][ORDER];
+    for (int m = 0; m < MANNERS; m++) {
+        memcpy(states[m], beliefs[m].mean, sizeof states[m]);
+    }
+    for (int knot = 0; knot < KNOTS; knot++) {
+        hw_motion expected = {0};
+        for (int m = 0; m < MANNERS; m++) {
+            if (knot > 0 && states[m][SPEED] != 0 && beliefs[m].weight > negligible) {
+                coast(&manners[m], states[m], seconds);
+            }
+            expected.angle += beliefs[m].weight * states[m][ANGLE];
+            expected.speed += beliefs[m].weight * states[m][SPEED];
+        }
+        course[knot] = expected;
+    }
+}
+
+bool hw_belief_halt(const hw_belief *moving, const hw_manner *manner, int strides, double seconds,
+                    hw_belief *halted) {
     double end[ORDER], stop = 0;
     memcpy(end, moving->mean, sizeof end);
-    *foreseen = false;
-    for (int i = 0; i < strides && !*foreseen; i++) {
-        double moved = hw_coast(manner, end, seconds);
+    bool foreseen = false;
+    for (int i = 0; i < strides && !foreseen; i++) {
+        double moved = coast(manner, end, seconds);
         stop += moved;
-        *foreseen = moved < seconds;
+        foreseen = moved < seconds;
     }
     double travel = end[ANGLE] - moving->mean[ANGLE];
     /* A lid that was not about to stop has hit something, anywhere along the way. */
     double lever = stop / 2;
     const double(*spread)[ORDER] = moving->covariance;
-    hw_belief belief = {.mean = {moving->mean[ANGLE] + (*foreseen ? travel : travel / 2)}};
-    belief.covariance[ANGLE][ANGLE] = spread[ANGLE][ANGLE] + 2 * lever * spread[ANGLE][SPEED] +
-                                      square(lever) * spread[SPEED][SPEED] + square(travel) / 12;
-    return belief;
+    *halted = (hw_belief){.mean = {moving->mean[ANGLE] + (foreseen ? travel : travel / 2)}};
+    halted->covariance[ANGLE][ANGLE] = spread[ANGLE][ANGLE] + 2 * lever * spread[ANGLE][SPEED] +
+                                       square(lever) * spread[SPEED][SPEED] + square(travel) / 12;
+    return foreseen;
 }
 
 hw_belief hw_belief_merged(const hw_belief parts[MANNERS], const double weights[MANNERS]) {
@@ -86,8 +110,8 @@ typedef struct {
 } stride;
 
 static stride new_stride(const hw_manner *manner, double seconds) {
-    stride made = {.seconds = seconds};
-    for (int i = 0; i < ORDER; i++) {
+    stride made = {.seconds = seconds, .from[ANGLE][ANGLE] = 1, .push[ANGLE][ANGLE] = 1};
+    for (int i = SPEED; i < ORDER; i++) {
         made.from[i][i] = made.push[i][i] = 1;
         follow(manner, made.from[i], seconds);
         follow(manner, made.push[i], seconds / 2);

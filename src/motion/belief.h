@@ -4,17 +4,21 @@
 #include "manners.h"
 #include "tracker.h"
 
-/* Moves a state on by one short stride, or less if the speed passes through zero, where friction
- * holds a lid. Returns how long the lid moved for. */
-double hw_coast(const hw_manner *manner, double state[ORDER], double seconds);
+enum {
+    KNOTS = HW_TRACKER_KNOTS
+};
+
+/* What the beliefs together expect, now and after each further stride of `seconds`. */
+void hw_belief_plot(const hw_belief beliefs[MANNERS], const hw_manner manners[MANNERS],
+                    double seconds, hw_motion course[KNOTS]);
 
 /* Lets this many strides of `seconds` each go by. */
 void hw_belief_advance(hw_belief *belief, const hw_manner *manner, int strides, double seconds);
 
-/* What becomes of a belief if the lid comes to a stand within those strides instead, and whether
- * the belief itself expects that. */
-hw_belief hw_belief_halted(const hw_belief *moving, const hw_manner *manner, int strides,
-                           double seconds, bool *foreseen);
+/* What becomes of a belief if the lid comes to a stand within those strides instead. Returns
+ * whether the belief itself expects that. */
+bool hw_belief_halt(const hw_belief *moving, const hw_manner *manner, int strides, double seconds,
+                    hw_belief *halted);
 
 /* One belief with the mean and spread of several, and their total weight. */
 hw_belief hw_belief_merged(const hw_belief parts[MANNERS], const double weights[MANNERS]);

@@ -2,15 +2,10 @@
 
 #include "belief.h"
 #include "numbers.h"
-#include <string.h>
-
-enum {
-    KNOTS = HW_TRACKER_KNOTS
-};
 
 static const double stride_seconds = 0.03;
 static const double longest_gap = 0.3; /* seconds beyond which a belief says nothing */
-static const double least_weight = 1e-12, negligible = 1e-3;
+static const double least_weight = 1e-12;
 static const double fastest = 2000;                         /* degrees a second */
 static const double longest_leash = 17, shortest_leash = 2; /* degrees */
 static const double slack_share = 0.7; /* of the leash, within which it does not pull */
@@ -22,9 +17,9 @@ static void interact(hw_tracker *tracker, int strides, double seconds) {
     double flows[MANNERS][MANNERS]; /* to, from */
     for (int from = 0; from < MANNERS; from++) {
         const hw_manner *manner = &hw_manners[from];
-        bool stopping;
-        before[from] = tracker->beliefs[from];
-        stopped[from] = hw_belief_halted(&before[from], manner, strides, seconds, &stopping);
+        const hw_belief *belief = &tracker->beliefs[from];
+        bool stopping = hw_belief_halt(belief, manner, strides, seconds, &stopped[from]);
+        before[from] = *belief;
         double odds[MANNERS], total = 0;
         for (int to = 0; to < MANNERS; to++) {
             odds[to] = to == from ? 1 : manner->turns_into[to] * strides * seconds;
@@ -32,7 +27,7 @@ static void interact(hw_tracker *tracker, int strides, double seconds) {
             total += odds[to];
         }
         for (int to = 0; to < MANNERS; to++) {
-            flows[to][from] = before[from].weight * odds[to] / total;
+            flows[to][from] = belief->weight * odds[to] / total;
         }
     }
     for (int to = 0; to < MANNERS; to++) {
@@ -50,22 +45,6 @@ void hw_tracker_park(hw_tracker *tracker, hw_measurement measurement) {
         belief->weight = m == STUCK;
         belief->mean[ANGLE] = measurement.angle;
         belief->covariance[ANGLE][ANGLE] = square(measurement.step) / 12 + measurement.noise;
-    }
-}
-
-static void plot_course(hw_tracker *tracker) {
-    memset(tracker->course, 0, sizeof tracker->course);
-    for (int m = 0; m < MANNERS; m++) {
-        const hw_belief *belief = &tracker->beliefs[m];
-        double state[ORDER];
-        memcpy(state, belief->mean, sizeof state);
-        for (int knot = 0; knot < KNOTS; knot++) {
-            tracker->course[knot].angle += belief->weight * state[ANGLE];
-            tracker->course[knot].speed += belief->weight * state[SPEED];
-            if (state[SPEED] != 0 && belief->weight > negligible) {
-                hw_coast(&hw_manners[m], state, stride_seconds);
-            }
-        }
     }
 }
 
@@ -112,7 +91,7 @@ void hw_tracker_update(hw_tracker *tracker, hw_measurement measurement) {
     }
     tracker->time = measurement.time;
     tracker->parked = false;
-    plot_course(tracker);
+    hw_belief_plot(tracker->beliefs, hw_manners, stride_seconds, tracker->course);
 
     /* Readings that no hand made, which must not be followed out of all bounds. */
     for (int knot = 0; knot < KNOTS; knot++) {
