@@ -60,22 +60,25 @@ json_t *input_parse_json(const char *name, const char *text, hw_error *error) {
     return root;
 }
 
-json_t *input_read_json(const char *path, size_t most_bytes, hw_error *error) {
-    char *text = input_read_text(path, most_bytes, error);
-    json_t *root = text ? input_parse_json(path, text, error) : NULL;
-    free(text);
-    return root;
-}
-
-json_t *input_read_settings(const char *path, size_t most_bytes, hw_error *error) {
+/* A blank file reads as `instead_of_blank`, unless that is NULL. */
+static json_t *read_json(const char *path, size_t most_bytes, const char *instead_of_blank,
+                         hw_error *error) {
     char *text = input_read_text(path, most_bytes, error);
     if (!text) {
         return NULL;
     }
-    bool blank = text[strspn(text, " \t\r\n")] == '\0';
-    json_t *root = blank ? json_object() : input_parse_json(path, text, error);
+    bool replaced = instead_of_blank && text[strspn(text, " \t\r\n")] == '\0';
+    json_t *root = input_parse_json(path, replaced ? instead_of_blank : text, error);
     free(text);
     return root;
+}
+
+json_t *input_read_json(const char *path, size_t most_bytes, hw_error *error) {
+    return read_json(path, most_bytes, NULL, error);
+}
+
+json_t *input_read_settings(const char *path, size_t most_bytes, hw_error *error) {
+    return read_json(path, most_bytes, "{}", error);
 }
 
 json_t *input_member(json_t *object, const char *key) {
