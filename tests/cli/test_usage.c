@@ -12,6 +12,7 @@ static const char *const commands[] = {"run",
                                        "demo",
                                        "probe",
                                        "doctor",
+                                       "calibrate",
                                        "record",
                                        "replay",
                                        "render",
@@ -28,7 +29,9 @@ static const char *const commands[] = {"run",
 
 TEST(help_and_version_work_everywhere) {
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
-        assert_contains(hingewave("--help").out, commands[i]);
+        char row[32];
+        snprintf(row, sizeof row, "\n  %s ", commands[i]);
+        assert_contains(hingewave("--help").out, row);
         outcome help = hingewave(commands[i], "--help");
         assert_int_equal(help.status, 0);
         assert_contains(help.out, "Usage: hingewave");

@@ -62,6 +62,9 @@ TEST(settings_in_any_case_and_from_any_editor) {
         "{\"laptop.endangle\": 30.0}",
     };
     assert_alike(replay_with, texts, COUNT(texts));
+    char *usual = strdup(replay_with("{}").out);
+    assert_string_not_equal(replay_with(texts[0]).out, usual);
+    free(usual);
 }
 
 TEST(slips_in_json_are_named) {

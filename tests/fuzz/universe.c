@@ -9,7 +9,8 @@ bool fuzz(fuzz_input input, hw_error *error) {
         return false;
     }
     session *play = session_open(&(session_options){.universe = all, .demo = DEMO_NONE}, NULL);
-    for (int body = 0; play && body < all->body_count; body++) {
+    REQUIRE(play);
+    for (int body = 0; body < all->body_count; body++) {
         session_ask(play, all->bodies[body].name);
         session_press(play, VERB_HOP, body);
         session_advance(play, body * 0.5);

@@ -27,7 +27,9 @@ check_files() {
     hingewave install-extension --shell-version \
         "$(sed -n 's/^HW_GNOME_SHELL:STRING=//p' "$build/CMakeCache.txt")" >/dev/null
     diff -r "$HOME/.local/share/gnome-shell" "$prefix/share/gnome-shell"
-    same "$(needed_by "$prefix/bin/hingewave" | grep -c curl || true)" 0
+    local libraries
+    libraries=$(needed_by "$prefix/bin/hingewave")
+    [[ $libraries == *libc.so* && $libraries != *curl* ]]
 }
 
 # The compiler says what the headers declare.
@@ -49,20 +51,26 @@ check_example() {
     needed_by example/close | grep -q '^libhingewave\.so\.'
 }
 
+# check_options MANUAL COMMAND...: the manual has each option that the command's help lists.
+check_options() {
+    local options option
+    options=$("${@:2}" --help | grep -oE '^  --[a-z-]+')
+    for option in $options; do
+        grep -qE -- "^ +$option\b" "$1"
+    done
+}
+
 check_manuals() {
-    local program command option
+    local program commands command
     for program in hingewave foldspace; do
         MANWIDTH=80 man --warnings=w -M "$prefix/share/man" $program 2>warnings.txt >$program.txt
         same "$(cat warnings.txt)" ''
     done
-    for option in $(foldspace --help | grep -oE '^  --[a-z-]+'); do
-        grep -qE -- "^ +$option\b" foldspace.txt
-    done
-    for command in $(hingewave --help | grep -oE '^  [a-z-]+'); do
+    check_options foldspace.txt foldspace
+    commands=$(hingewave --help | grep -oE '^  [a-z-]+')
+    for command in $commands; do
         grep -qE "^   hingewave $command\b" hingewave.txt
-        for option in $(hingewave "$command" --help | grep -oE '^  --[a-z-]+'); do
-            grep -qE -- "^ +$option\b" hingewave.txt
-        done
+        check_options hingewave.txt hingewave "$command"
     done
 }
 

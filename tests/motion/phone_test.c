@@ -61,9 +61,9 @@ TEST(poses_follow_the_mapping) {
     for (size_t i = 0; i < sizeof rows / sizeof *rows; i++) {
         hw_pose inner = hw_phone_pose(&tuning, HW_PANEL_INNER, rows[i][0]);
         hw_pose cover = hw_phone_pose(&tuning, HW_PANEL_COVER, rows[i][0]);
-        assert_float_equal(inner.tilt, rows[i][1], 1e-6);
-        assert_float_equal(inner.progress, rows[i][2], 1e-6);
-        assert_float_equal(cover.progress, rows[i][3], 1e-6);
+        assert_near(inner.tilt, rows[i][1], 1e-6);
+        assert_near(inner.progress, rows[i][2], 1e-6);
+        assert_near(cover.progress, rows[i][3], 1e-6);
         assert_true(cover.tilt == 0);
     }
 }
@@ -147,11 +147,11 @@ TEST(mode_fold_plays_each_detent_over_clear_seconds) {
     read_at(0, 180);
     read_at(1, 90);
     assert_true(at(1).pose.tilt == 0);
-    assert_float_equal(at(1.3).pose.tilt, 45, 1e-4);
+    assert_near(at(1.3).pose.tilt, 45, 1e-4);
     assert_true(at(1.61).pose.tilt == 90 && !at(1.61).moving);
     read_at(2, 0);
     read_at(9, 180);
-    assert_float_equal(at(9.3).pose.tilt, 90, 1e-4);
+    assert_near(at(9.3).pose.tilt, 90, 1e-4);
     assert_asleep_and_plain(10);
 }
 
@@ -203,7 +203,7 @@ TEST(with_no_sensor_auto_splashes_at_a_change_of_panel_even_if_shown_late) {
     assert_asleep_and_plain(1.2);
     happen(1.4, HW_EVENT_DISPLAY_ON);
     assert_true(at(2).moving && at(2).water.level == 1);
-    assert_float_equal(at(2).water.front, 0.5, 1e-6);
+    assert_near(at(2).water.front, 0.5, 1e-6);
     assert_asleep_and_plain(8);
 }
 

@@ -102,7 +102,7 @@ TEST(a_still_lid_above_the_end_angle_reaches_idle) {
     }
 }
 
-static void assert_near(hw_laptop_view a, hw_laptop_view b, double degrees) {
+static void assert_alike(hw_laptop_view a, hw_laptop_view b, double degrees) {
     assert_between(a.angle - b.angle, -degrees, degrees);
     assert_between(a.pose.tilt - b.pose.tilt, -degrees, degrees);
     assert_between(a.pose.progress - b.pose.progress, -degrees, degrees);
@@ -123,7 +123,7 @@ TEST(no_sample_makes_the_picture_jump) {
                 assert_int_equal(after.state, HW_LAPTOP_IDLE);
                 before.pose = (hw_pose){0};
             }
-            assert_near(before, after, 1e-4);
+            assert_alike(before, after, 1e-4);
         }
     }
 }
@@ -146,7 +146,7 @@ static void assert_continuous(const hw_laptop *laptop, double from, double to) {
             from = (from + to) / 2;
         }
     }
-    assert_near(early, late, 0.02);
+    assert_alike(early, late, 0.02);
 }
 
 TEST(silence_makes_no_jump_and_a_sleeping_caller_misses_nothing) {
@@ -179,7 +179,7 @@ TEST(frames_are_the_same_at_any_frame_rate) {
                 assert_true(hw_replay_next(&fast, &often));
             } while (often.time < seldom.time);
             assert_int_equal(often.view.state, seldom.view.state);
-            assert_near(often.view, seldom.view, 0);
+            assert_alike(often.view, seldom.view, 0);
         }
     }
 }

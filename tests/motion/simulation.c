@@ -2,6 +2,7 @@
 
 #include "support/random.h"
 
+#undef NDEBUG /* its checks must hold in optimised builds too */
 #include <assert.h>
 
 const char *const hand_names[HAND_KINDS] = {"smooth",    "varied",  "quick", "hesitant",

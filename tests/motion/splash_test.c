@@ -18,8 +18,8 @@ static void read_at(double time, double angle) {
 static void expect(double time, const char *name, double level, double front) {
     hw_splash_view view = hw_splash_at(&splash, time);
     assert_string_equal(hw_splash_state_name(view.state), name);
-    assert_float_equal(view.water.level, level, 1e-3);
-    assert_float_equal(view.water.front, front, 1e-3);
+    assert_near(view.water.level, level, 1e-3);
+    assert_near(view.water.front, front, 1e-3);
 }
 
 TEST(half_open_it_rises_crosses_holds_and_drains) {
@@ -31,7 +31,7 @@ TEST(half_open_it_rises_crosses_holds_and_drains) {
     expect(1.125, "splashing", 0.5, 0.104);
     expect(1.6, "splashing", 1, 0.5);
     expect(2.21, "holding", 1, 1);
-    assert_float_equal(hw_splash_at(&splash, 4.75).water.swell, 0.5, 1e-6);
+    assert_near(hw_splash_at(&splash, 4.75).water.swell, 0.5, 1e-6);
     expect(5.99, "holding", 1, 1);
     expect(6.75, "draining", 0.5, 1);
     expect(7.51, "idle", 0, 0);
@@ -75,8 +75,8 @@ TEST(a_trigger_while_draining_starts_a_new_front_from_the_present_level) {
     double swell = hw_splash_at(&splash, 2.95).water.swell;
     read_at(2.95, 90);
     expect(2.95, "splashing", 0.5, 0);
-    assert_float_equal(hw_splash_at(&splash, 2.95).water.swell, swell, 1e-6);
-    assert_float_equal(hw_splash_at(&splash, 3.55).water.ahead, 0.5, 1e-6);
+    assert_near(hw_splash_at(&splash, 2.95).water.swell, swell, 1e-6);
+    assert_near(hw_splash_at(&splash, 3.55).water.ahead, 0.5, 1e-6);
     expect(3.55, "splashing", 1, 0.5);
     expect(7.9, "holding", 1, 1);
 }

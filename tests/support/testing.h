@@ -21,6 +21,12 @@
         }                                                                                          \
     } while (0)
 
+#define assert_near(value, wanted, margin)                                                         \
+    assert_between(value, (wanted) - (margin), (wanted) + (margin))
+
+/* cmocka's own finds NAN and INFINITY equal to any number. */
+#undef assert_float_equal
+
 #define assert_contains(text, part)                                                                \
     do {                                                                                           \
         if (!strstr(text, part)) {                                                                 \

@@ -155,7 +155,9 @@ TEST(a_locker_with_another_runtime_folder_is_not_ours) {
     char setting[PATH_MAX];
     snprintf(setting, sizeof setting, "XDG_RUNTIME_DIR=%s/elsewhere", getenv("XDG_RUNTIME_DIR"));
     start_locker("swaylock", setting);
-    assert_null(strstr(user_doctor(), "has locked"));
+    const char *report = user_doctor();
+    assert_contains(report, "\nReady");
+    assert_null(strstr(report, "has locked"));
 }
 
 static int enter(void **state) {

@@ -9,8 +9,6 @@
 #include "support/testing.h"
 
 #define foldspace(...) process_run(COMMAND(FOLDSPACE, __VA_ARGS__), NULL)
-#define assert_near(value, wanted, margin)                                                         \
-    assert_between(value, (wanted) - (margin), (wanted) + (margin))
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
 
 const universe *cosmos(void);

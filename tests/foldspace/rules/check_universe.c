@@ -151,5 +151,5 @@ int main(int argc, char **argv) {
     universe_free(all);
     printf("Found %d of %d planets; %d of %d figures agree.\n", found, named, compared - faults,
            compared);
-    return faults > 0 || found != named;
+    return faults > 0 || compared == 0 || found != named;
 }
