@@ -58,15 +58,13 @@ TEST(the_module_entry_file_starts_and_stops_the_service) {
     assert_int_equal(result.status, 0);
 }
 
-#define INSTALL_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        INSTALL_TEST(each_shell_gets_its_own_entry_file),
-        INSTALL_TEST(a_damaged_file_is_mended),
-        INSTALL_TEST(one_that_is_installed_for_all_users_counts),
-        INSTALL_TEST(refusals_say_why),
-        INSTALL_TEST(the_module_entry_file_starts_and_stops_the_service),
+        SCRATCH_TEST(each_shell_gets_its_own_entry_file),
+        SCRATCH_TEST(a_damaged_file_is_mended),
+        SCRATCH_TEST(one_that_is_installed_for_all_users_counts),
+        SCRATCH_TEST(refusals_say_why),
+        SCRATCH_TEST(the_module_entry_file_starts_and_stops_the_service),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

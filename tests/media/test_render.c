@@ -106,9 +106,7 @@ static bool has_temporary(void) {
 }
 
 static void assert_old_file_kept(void) {
-    char *text = read_whole("old.png", NULL);
-    assert_string_equal(text, "old");
-    free(text);
+    assert_file_is("old.png", "old");
     assert_false(has_temporary());
 }
 

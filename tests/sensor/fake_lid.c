@@ -85,3 +85,9 @@ void fake_lid_await_reads(int count) {
     }
     close(watcher);
 }
+
+hw_sample next_sample(hw_sensor *sensor) {
+    hw_sample sample;
+    eventually(hw_sensor_next(sensor, &sample));
+    return sample;
+}

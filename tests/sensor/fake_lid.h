@@ -1,6 +1,8 @@
 /* IIO devices under umockdev, with the attributes that the kernel's drivers give them. */
 #pragma once
 
+#include <hingewave/sensor.h>
+
 /* cmocka set-up and tear-down: a scratch folder, and a machine without any device. */
 int fake_lid_enter(void **state);
 int fake_lid_leave(void **state);
@@ -21,3 +23,6 @@ void fake_lid_set_attribute(const char *name, const char *text);
 
 /* Returns once the angle has been read this many more times. */
 void fake_lid_await_reads(int count);
+
+/* Waits for it. */
+hw_sample next_sample(hw_sensor *sensor);

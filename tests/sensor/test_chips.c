@@ -96,12 +96,6 @@ TEST(negatives_as_unsigned_16_bit_are_read_rightly) {
     assert_contains(hingewave("probe").out, "99.13 degrees"); /* 90 + atan(167 / 1039) */
 }
 
-static hw_sample next(hw_sensor *sensor) {
-    hw_sample sample;
-    eventually(hw_sensor_next(sensor, &sample));
-    return sample;
-}
-
 TEST(a_frozen_accelerometer_is_reported_as_unusable) {
     fake_chip lid = plain_lid;
     lid.frozen = true;
@@ -112,11 +106,11 @@ TEST(a_frozen_accelerometer_is_reported_as_unusable) {
     assert_contains(report.out, "to do    Run this again");
 
     hw_sensor *sensor = hw_sensor_open(&(hw_sensor_options){0}, NULL);
-    assert_between(next(sensor).angle, 109.5, 110.5);
+    assert_between(next_sample(sensor).angle, 109.5, 110.5);
     fake_chips_pose(110, 30);
-    eventually(next(sensor).event == HW_EVENT_SENSOR_LOST);
+    eventually(next_sample(sensor).event == HW_EVENT_SENSOR_LOST);
     fake_chips_set_raw(0, -1004, 178); /* it thaws, at 110 on that slope */
-    eventually(fabs(next(sensor).angle - 110) < 0.5);
+    eventually(fabs(next_sample(sensor).angle - 110) < 0.5);
     hw_sensor_close(sensor);
 
     fake_chips_set_raw(0, 0, 0);
@@ -154,17 +148,17 @@ TEST(a_resting_pair_is_read_once_a_refresh_wakes_nobody_and_returns_after_a_loss
     static atomic_int wakes;
     fake_chips_plug(&plain_lid, &plain_base);
     hw_sensor *sensor = hw_sensor_open(&(hw_sensor_options){NULL, count_wake, &wakes}, NULL);
-    double start = next(sensor).time, last = start;
+    double start = next_sample(sensor).time, last = start;
     for (int i = 0; i < 15; i++) {
         fake_chips_pose(110, 0);
-        last = next(sensor).time;
+        last = next_sample(sensor).time;
     }
     assert_between(last - start, 15 * 0.099, INFINITY);
     assert_int_equal(wakes, 1);
     fake_chips_unplug();
-    eventually(next(sensor).event == HW_EVENT_SENSOR_LOST);
+    eventually(next_sample(sensor).event == HW_EVENT_SENSOR_LOST);
     fake_chips_plug(&plain_base, &plain_lid);
-    eventually(fabs(next(sensor).angle - 110) < 0.5);
+    eventually(fabs(next_sample(sensor).angle - 110) < 0.5);
     hw_sensor_close(sensor);
 }
 

@@ -102,8 +102,7 @@ static void set_upower(const char *property, bool value) {
 
 static void start_upower(void) {
     buses_start();
-    service_start(&upower);
-    set_upower("LidIsPresent", true);
+    start_lid_switch();
 }
 
 TEST(the_lid_switch_folds_the_desktop_in_timed_mode) {

@@ -5,22 +5,16 @@
 
 #include <stdio.h>
 
-static hw_sample next(hw_sensor *sensor) {
-    hw_sample sample;
-    eventually(hw_sensor_next(sensor, &sample));
-    return sample;
-}
-
 static hw_sample next_other_than(hw_sensor *sensor, double angle) {
     hw_sample sample;
-    eventually((sample = next(sensor)).angle != angle);
+    eventually((sample = next_sample(sensor)).angle != angle);
     return sample;
 }
 
 static void assert_chosen(const char *source, const char *name, double angle) {
     hw_sensor *sensor = open_source(source);
     assert_string_equal(hw_sensor_name(sensor), name);
-    assert_between(next(sensor).angle, angle, angle);
+    assert_between(next_sample(sensor).angle, angle, angle);
     hw_sensor_close(sensor);
 }
 
@@ -52,7 +46,7 @@ static void assert_ignored(const char *driver, int raw) {
     hw_sensor *sensor = open_source(driver);
     fake_lid_await_reads(3);
     fake_lid_set(95);
-    assert_between(next(sensor).angle, 95, 95);
+    assert_between(next_sample(sensor).angle, 95, 95);
     hw_sensor_close(sensor);
     fake_lid_unplug();
 }
@@ -65,14 +59,14 @@ TEST(values_that_mean_unknown_are_no_readings) {
 TEST(a_sensor_that_returns_under_another_number_is_followed) {
     fake_lid_plug("hinge", 0, 110);
     hw_sensor *sensor = open_source("auto");
-    assert_between(next(sensor).angle, 110, 110);
+    assert_between(next_sample(sensor).angle, 110, 110);
     fake_lid_unplug();
     hw_sample lost = next_other_than(sensor, 110);
     assert_int_equal(lost.event, HW_EVENT_SENSOR_LOST);
 
     fake_lid_plug("accel_3d", 0, 1);
     fake_lid_plug("hinge", 4, 64);
-    hw_sample back = next(sensor);
+    hw_sample back = next_sample(sensor);
     assert_between(back.angle, 64, 64);
     assert_between(back.time, lost.time, hw_now());
     assert_false(hw_sensor_ended(sensor));
@@ -87,9 +81,9 @@ TEST(a_trace_is_played_whole_and_never_early) {
     }
     fclose(file);
     hw_sensor *sensor = open_source("trace:long.csv");
-    double start = next(sensor).time;
+    double start = next_sample(sensor).time;
     for (int i = 1; i < 1000; i++) {
-        hw_sample sample = next(sensor);
+        hw_sample sample = next_sample(sensor);
         assert_between(sample.angle, i % 180, i % 180);
         assert_between(sample.time - start - i * 0.0002, -1e-6, 1e-6);
         assert_true(sample.time <= hw_now());

@@ -18,10 +18,3 @@
             fail_msg("waited in vain for %s", #condition);                                         \
         }                                                                                          \
     }
-
-static inline int count_in_file(const char *path, const char *part) {
-    char *text = read_whole(path, NULL);
-    int count = count_of(text, part);
-    free(text);
-    return count;
-}

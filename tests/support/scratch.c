@@ -31,6 +31,19 @@ char *read_whole(const char *path, size_t *size) {
     return bytes;
 }
 
+int count_in_file(const char *path, const char *part) {
+    char *text = read_whole(path, NULL);
+    int count = count_of(text, part);
+    free(text);
+    return count;
+}
+
+void assert_file_is(const char *path, const char *text) {
+    char *found = read_whole(path, NULL);
+    assert_string_equal(found, text);
+    free(found);
+}
+
 void set_variable(const char *name, const char *value) {
 #ifdef _WIN32
     _putenv_s(name, value ? value : "");

@@ -17,12 +17,6 @@ static bool change(const char *path, const char *changes, hw_error *error) {
     return changed;
 }
 
-static void assert_file(const char *path, const char *expected) {
-    char *text = read_whole(path, NULL);
-    assert_string_equal(text, expected);
-    free(text);
-}
-
 #ifndef _WIN32
 TEST(a_change_keeps_the_users_keys_order_nesting_link_and_mode) {
     write_text("real.json", "\xEF\xBB\xBF{\"springHz\": 7, \"laptop.endAngle\": 3,\r\n"
@@ -31,9 +25,10 @@ TEST(a_change_keeps_the_users_keys_order_nesting_link_and_mode) {
     assert_true(change(
         "link.json",
         "{\"laptop.endAngle\": 4, \"laptop.restSeconds\": 0.7, \"onBattery\": \"off\"}", NULL));
-    assert_file("real.json", "{\n  \"springHz\": 7,\n  \"laptop.endAngle\": 4,\n  \"laptop\": {\n"
-                             "    \"armDelta\": 9,\n    \"restSeconds\": 0.7\n  },\n"
-                             "  \"maxBlur\": 0.05,\n  \"onBattery\": \"off\"\n}\n");
+    assert_file_is("real.json",
+                   "{\n  \"springHz\": 7,\n  \"laptop.endAngle\": 4,\n  \"laptop\": {\n"
+                   "    \"armDelta\": 9,\n    \"restSeconds\": 0.7\n  },\n"
+                   "  \"maxBlur\": 0.05,\n  \"onBattery\": \"off\"\n}\n");
     struct stat file;
     assert_true(stat("link.json", &file) == 0 && (file.st_mode & 0777) == 0640);
 }
@@ -53,7 +48,7 @@ TEST(a_damaged_file_or_a_bad_value_changes_nothing) {
         write_text("bad.json", cases[i][0]);
         assert_false(change("bad.json", cases[i][1], &error));
         assert_contains(error.message, cases[i][2]);
-        assert_file("bad.json", cases[i][0]);
+        assert_file_is("bad.json", cases[i][0]);
     }
 }
 

@@ -49,9 +49,7 @@ TEST(a_file_is_replaced_whole_or_not_at_all) {
             output_discard(&output);
         }
         assert_int_not_equal(access(temporary, F_OK), 0);
-        char *text = read_whole(path, NULL);
-        assert_string_equal(text, commit ? "new\n\x1A" : "old");
-        free(text);
+        assert_file_is(path, commit ? "new\n\x1A" : "old");
     }
 }
 

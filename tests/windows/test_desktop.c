@@ -305,28 +305,23 @@ TEST(a_gpu_that_cannot_draw_in_the_overlay_leaves_the_cpu_unless_it_was_named) {
     assert_folds(&stage.card, HW_HINGE_BOTTOM);
 }
 
+#define DESKTOP_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
 int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(duplicated_pictures_are_folded_live, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(where_the_overlay_would_be_captured_one_picture_is_taken,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_refusal_to_duplicate_leaves_gdi, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(gdi_fills_in_until_the_first_real_frame, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_secure_screen_is_never_captured, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_lost_capture_and_a_lost_gpu_end_one_fold_only, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_turned_display_ends_the_fold_and_the_next_is_turned,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(hdr_is_duplicated_and_shown_in_floats, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_panel_goes_dark_and_returns, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(keys_and_clicks_are_noticed_and_still_arrive, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(there_is_at_most_one_frame_for_each_refresh, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(no_frame_is_left_in_the_swap_chain, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            a_gpu_that_cannot_draw_in_the_overlay_leaves_the_cpu_unless_it_was_named, set_up,
-            tear_down),
+        DESKTOP_TEST(duplicated_pictures_are_folded_live),
+        DESKTOP_TEST(where_the_overlay_would_be_captured_one_picture_is_taken),
+        DESKTOP_TEST(a_refusal_to_duplicate_leaves_gdi),
+        DESKTOP_TEST(gdi_fills_in_until_the_first_real_frame),
+        DESKTOP_TEST(a_secure_screen_is_never_captured),
+        DESKTOP_TEST(a_lost_capture_and_a_lost_gpu_end_one_fold_only),
+        DESKTOP_TEST(a_turned_display_ends_the_fold_and_the_next_is_turned),
+        DESKTOP_TEST(hdr_is_duplicated_and_shown_in_floats),
+        DESKTOP_TEST(the_panel_goes_dark_and_returns),
+        DESKTOP_TEST(keys_and_clicks_are_noticed_and_still_arrive),
+        DESKTOP_TEST(there_is_at_most_one_frame_for_each_refresh),
+        DESKTOP_TEST(no_frame_is_left_in_the_swap_chain),
+        DESKTOP_TEST(a_gpu_that_cannot_draw_in_the_overlay_leaves_the_cpu_unless_it_was_named),
     };
     cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     return cmocka_run_group_tests(tests, stage_open, NULL);

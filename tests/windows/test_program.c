@@ -13,13 +13,6 @@ enum {
     ATTEMPTS = 5
 };
 
-static bool has_said(const process *program, const char *part) {
-    char *text = read_whole(program->err_path, NULL);
-    bool said = strstr(text, part);
-    free(text);
-    return said;
-}
-
 /* A starved program rightly skips a fold whose picture is a second late; the trace is played again.
  */
 static process start_folding(const char *renderer) {
@@ -31,8 +24,9 @@ static process start_folding(const char *renderer) {
                                                 "--config", "settings.json", "--source",
                                                 "trace:close.csv", "--renderer", renderer),
                                         NULL);
-        eventually(has_said(&program, "active") || has_said(&program, "idle"));
-        if (has_said(&program, "active") || attempt == ATTEMPTS) {
+        eventually(count_in_file(program.err_path, "active") ||
+                   count_in_file(program.err_path, "idle"));
+        if (count_in_file(program.err_path, "active") || attempt == ATTEMPTS) {
             return program;
         }
         process_stop(&program, SIGKILL);
@@ -48,7 +42,7 @@ static void await_fold(void) {
 }
 
 static void assert_cleared_and_quit(process *program) {
-    eventually(has_said(program, "idle") && isinf(stage_likeness(&stage.card)));
+    eventually(count_in_file(program->err_path, "idle") && isinf(stage_likeness(&stage.card)));
     assert_null(FindWindowW(L"HingewaveOverlay", NULL));
     process_stop(program, SIGKILL);
 }
@@ -86,13 +80,10 @@ TEST(doctor_names_each_part) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(a_trace_folds_on_the_gpu_and_a_click_clears, scratch_enter,
-                                        scratch_leave),
-        cmocka_unit_test_setup_teardown(a_trace_folds_on_the_cpu_and_the_lock_clears, scratch_enter,
-                                        scratch_leave),
-        cmocka_unit_test_setup_teardown(the_overlay_dies_with_the_process, scratch_enter,
-                                        scratch_leave),
-        cmocka_unit_test_setup_teardown(doctor_names_each_part, scratch_enter, scratch_leave),
+        SCRATCH_TEST(a_trace_folds_on_the_gpu_and_a_click_clears),
+        SCRATCH_TEST(a_trace_folds_on_the_cpu_and_the_lock_clears),
+        SCRATCH_TEST(the_overlay_dies_with_the_process),
+        SCRATCH_TEST(doctor_names_each_part),
     };
     return cmocka_run_group_tests(tests, stage_open, NULL);
 }

@@ -172,24 +172,19 @@ TEST(calibration_is_offered_once_and_only_with_an_accelerometer) {
     assert_false(first_run_wants_calibration());
 }
 
+#define SENSOR_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
 int main(void) {
     CoInitializeEx(NULL, COINIT_APARTMENTTHREADED); /* as SDL leaves a game's thread */
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_hinge_sensor_comes_first_and_dates_its_readings, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(an_event_after_closing_is_harmless, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_hinge_sensor_that_fails_is_lost_and_found, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_hinge_sensor_that_does_not_work_is_refused, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(
-            an_accelerometer_is_followed_once_calibrated_and_after_it_returns, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(an_unusable_accelerometer_is_refused_with_the_reason,
-                                        set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_lid_switch_comes_last_and_reports_only_changes, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(calibration_is_offered_once_and_only_with_an_accelerometer,
-                                        set_up, tear_down),
+        SENSOR_TEST(the_hinge_sensor_comes_first_and_dates_its_readings),
+        SENSOR_TEST(an_event_after_closing_is_harmless),
+        SENSOR_TEST(a_hinge_sensor_that_fails_is_lost_and_found),
+        SENSOR_TEST(a_hinge_sensor_that_does_not_work_is_refused),
+        SENSOR_TEST(an_accelerometer_is_followed_once_calibrated_and_after_it_returns),
+        SENSOR_TEST(an_unusable_accelerometer_is_refused_with_the_reason),
+        SENSOR_TEST(the_lid_switch_comes_last_and_reports_only_changes),
+        SENSOR_TEST(calibration_is_offered_once_and_only_with_an_accelerometer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -189,22 +189,19 @@ TEST(a_lock_is_not_missed_when_its_service_starts_late) {
     eventually(subscribed);
 }
 
+#define SESSION_TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_briefest_lock_is_told, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_start_behind_the_lock_screen_is_locked, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_session_that_has_left_the_console_stays_locked, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(a_flood_of_news_ends_on_the_truth, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(sleep_waits_for_the_fold_loop_but_not_for_ever, set_up,
-                                        tear_down),
-        cmocka_unit_test_setup_teardown(battery_and_reduced_motion_are_followed, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(the_login_item_quotes_its_paths, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(
-            what_task_manager_has_turned_off_is_off_until_it_is_chosen_again, set_up, tear_down),
-        cmocka_unit_test_setup_teardown(a_lock_is_not_missed_when_its_service_starts_late, set_up,
-                                        tear_down),
+        SESSION_TEST(the_briefest_lock_is_told),
+        SESSION_TEST(a_start_behind_the_lock_screen_is_locked),
+        SESSION_TEST(a_session_that_has_left_the_console_stays_locked),
+        SESSION_TEST(a_flood_of_news_ends_on_the_truth),
+        SESSION_TEST(sleep_waits_for_the_fold_loop_but_not_for_ever),
+        SESSION_TEST(battery_and_reduced_motion_are_followed),
+        SESSION_TEST(the_login_item_quotes_its_paths),
+        SESSION_TEST(what_task_manager_has_turned_off_is_off_until_it_is_chosen_again),
+        SESSION_TEST(a_lock_is_not_missed_when_its_service_starts_late),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

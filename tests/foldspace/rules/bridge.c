@@ -175,9 +175,3 @@ void write_edited(const char *path, const char *from_path, const char *old,
     }
     free(text);
 }
-
-void assert_file_is(const char *path, const char *text) {
-    char *found = read_whole(path, NULL);
-    assert_string_equal(found, text);
-    free(found);
-}

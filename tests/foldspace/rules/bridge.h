@@ -9,7 +9,6 @@
 #include "support/testing.h"
 
 #define foldspace(...) process_run(COMMAND(FOLDSPACE, __VA_ARGS__), NULL)
-#define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
 
 const universe *cosmos(void);
 int body_at(const char *id);
@@ -51,4 +50,3 @@ void write_copy(const char *path, const char *from_path);
 /* The file with one piece of its text replaced. */
 void write_edited(const char *path, const char *from_path, const char *old,
                   const char *replacement);
-void assert_file_is(const char *path, const char *text);
