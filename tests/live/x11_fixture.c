@@ -2,7 +2,6 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <sys/wait.h>
 
 stage desk;
 process program;
@@ -34,10 +33,8 @@ void start(const char *renderer) {
 }
 
 void stop(void) {
-    siginfo_t ended = {0};
     kill(program.pid, SIGTERM);
-    eventually(waitid(P_PID, (id_t)program.pid, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 &&
-               ended.si_pid);
+    assert_true(process_ends_within(&program, PATIENCE_SECONDS));
     assert_int_equal(process_wait(&program).status, 0);
 }
 

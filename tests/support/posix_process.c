@@ -2,6 +2,8 @@
 
 #include "testing.h"
 
+#include <hingewave/sensor.h>
+
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -36,6 +38,16 @@ void process_launch(process *child, const char *const *command, const char *inpu
         execvp(command[0], (char *const *)command);
         perror(command[0]);
         _exit(127);
+    }
+}
+
+bool process_ends_within(const process *child, double seconds) {
+    siginfo_t ended = {0};
+    for (double deadline = hw_now() + seconds;; usleep(2000)) {
+        assert_int_equal(waitid(P_PID, (id_t)child->pid, &ended, WEXITED | WNOHANG | WNOWAIT), 0);
+        if (ended.si_pid || hw_now() > deadline) {
+            return ended.si_pid != 0;
+        }
     }
 }
 

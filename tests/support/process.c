@@ -3,9 +3,12 @@
 #include "scratch.h"
 #include "testing.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
+
+static const double longest_wait = 180; /* seconds; less than ctest gives a whole program */
 
 process process_start(const char *const *command, const char *input) {
     static int started;
@@ -19,6 +22,10 @@ process process_start(const char *const *command, const char *input) {
 outcome process_wait(process *child) {
     static char *out;
     static char *err;
+    bool stuck = !process_ends_within(child, longest_wait);
+    if (stuck) {
+        process_signal(child, SIGKILL);
+    }
     outcome result = {.status = process_reap(child)};
     child->pid = 0;
     free(out);
@@ -27,6 +34,9 @@ outcome process_wait(process *child) {
     result.err = err = read_whole(child->err_path, NULL);
     unlink(child->out_path);
     unlink(child->err_path);
+    if (stuck) {
+        fail_msg("a program had not ended after %g seconds. It said: %s", longest_wait, err);
+    }
     /* A sanitizer exits with 1, which could pass for a refusal. */
     if (strstr(err, "Sanitizer")) {
         fail_msg("%s", err);

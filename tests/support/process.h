@@ -1,6 +1,7 @@
 /* Runs programs as a user would. Their output goes to files in the working folder. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <sys/types.h>
 
@@ -28,6 +29,8 @@ typedef struct {
 
 /* `input` names the file for standard input, or is NULL. The child dies with the test. */
 process process_start(const char *const *command, const char *input);
+
+/* Each of these fails if the child is still running after three minutes. */
 outcome process_wait(process *child);
 outcome process_stop(process *child, int signal_number);
 outcome process_run(const char *const *command, const char *input);
@@ -37,5 +40,6 @@ void assert_refused(outcome result, int status, const char *part);
 
 /* Each system's part of the above. On Windows every signal kills. */
 void process_launch(process *child, const char *const *command, const char *input);
+bool process_ends_within(const process *child, double seconds); /* it is still to be reaped */
 int process_reap(const process *child);
 void process_signal(const process *child, int signal_number);

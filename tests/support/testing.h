@@ -3,6 +3,7 @@
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
@@ -41,6 +42,16 @@ static inline int count_of(const char *text, const char *part) {
     }
     return count;
 }
+
+static inline bool may_take_step(int step, const char *goal) {
+    if (step == 100000) {
+        fail_msg("%d steps have not led to %s", step, goal);
+    }
+    return true;
+}
+
+/* A loop on a simulated clock, which fails rather than run for ever. */
+#define step_until(goal) for (int step_ = 0; !(goal) && may_take_step(step_, #goal); step_++)
 
 /* For steps that need links, modes, limits or devices that Windows lacks. */
 #ifdef _WIN32

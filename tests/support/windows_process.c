@@ -52,6 +52,10 @@ void process_launch(process *child, const char *const *command, const char *inpu
     child->handle = made.hProcess;
 }
 
+bool process_ends_within(const process *child, double seconds) {
+    return WaitForSingleObject(child->handle, (DWORD)(1000 * seconds)) == WAIT_OBJECT_0;
+}
+
 int process_reap(const process *child) {
     DWORD status = 0;
     WaitForSingleObject(child->handle, INFINITE);

@@ -7,7 +7,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 
 enum {
     NEARLY_SHUT = 30
@@ -144,8 +143,7 @@ TEST(doctor_names_the_locker_until_it_has_died) {
     lock();
     assert_contains(user_doctor(), "refused  swaylock has locked the session");
     kill(locker.pid, SIGUSR1);
-    siginfo_t death;
-    assert_int_equal(waitid(P_PID, (id_t)locker.pid, &death, WEXITED | WNOWAIT), 0);
+    assert_true(process_ends_within(&locker, PATIENCE_SECONDS));
     assert_contains(user_doctor(), "\nReady");
 }
 

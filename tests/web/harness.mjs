@@ -26,7 +26,7 @@ export const PHONE = {
     viewport: {width: 390, height: 844}, deviceScaleFactor: 2, hasTouch: true, isMobile: true,
 };
 
-const PATIENCE_MS = 120_000; // a loaded machine must not fail a test
+export const PATIENCE_MS = 120_000; // a loaded machine must not fail a test
 
 // Whatever registry the site was built for, a test must name its own.
 const UNCONFIGURED = {'/foldspace/services.json': '{}', '/registry/services.json': '{}'};

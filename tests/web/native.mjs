@@ -2,13 +2,13 @@
 import {execFileSync} from 'node:child_process';
 import {join} from 'node:path';
 
-import {ROOT} from './harness.mjs';
+import {PATIENCE_MS, ROOT} from './harness.mjs';
 
 /** Runs one of build/check's programs, away from the user's settings, and returns its output. */
 export function native(program, words = [], input = undefined) {
     const env = {...process.env, XDG_CONFIG_HOME: join(ROOT, 'build/web/no-settings')};
     return execFileSync(join(ROOT, 'build/check/bin', program), words,
-        {input, env, maxBuffer: Infinity});
+        {input, env, maxBuffer: Infinity, timeout: PATIENCE_MS});
 }
 
 /** The cells of each line. */

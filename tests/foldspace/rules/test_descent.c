@@ -79,8 +79,9 @@ TEST(the_hud_names_the_layer_and_foresees_the_climb) {
         assert_near(game_read(&ship).dive.temperature_k, layers[i].kelvin, 0);
     }
     double foreseen = game_read(&ship).dive.hull_after_climb;
-    for (int step = 0; ship.phase == PHASE_SUN_DIVE; step++) {
-        game_move_lid(&ship, 12 + 90 * 0.001 * step, false);
+    int step = 0;
+    step_until(ship.phase != PHASE_SUN_DIVE) {
+        game_move_lid(&ship, 12 + 90 * 0.001 * step++, false);
         game_step(&ship, 0.001);
     }
     assert_near(ship.progress.hull, foreseen, 0.05);

@@ -32,7 +32,7 @@ TEST(a_first_run_takes_about_twenty_minutes) {
     double seconds = reading_time(computer_greet(&ship).text);
     double skimming = 0;
     bool taught[LESSONS] = {false};
-    while (ship.phase != PHASE_ANDROMEDA) {
+    step_until(ship.phase == PHASE_ANDROMEDA) {
         const game_lesson *lesson = game_next_lesson(&ship);
         if (lesson && !taught[lesson->kind]) {
             taught[lesson->kind] = true;

@@ -64,7 +64,7 @@ TEST(a_whole_voyage_waits_in_the_save) {
 static void take_the_sample(void) {
     press_and_wait(&sitting, VERB_DIVE, NOWHERE, 0);
     session_set_lid(sitting.play, 12);
-    while (!session_game(sitting.play)->progress.story[STORY_SAMPLE]) {
+    step_until(session_game(sitting.play)->progress.story[STORY_SAMPLE]) {
         let_pass(&sitting, 0.05);
     }
 }

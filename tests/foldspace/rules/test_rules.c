@@ -213,7 +213,7 @@ TEST(a_repair_costs_twenty) {
 TEST(each_lesson_comes_before_its_gesture) {
     game_start(&ship, cosmos());
     bool shown[LESSONS] = {false};
-    while (ship.phase != PHASE_ANDROMEDA) {
+    step_until(ship.phase == PHASE_ANDROMEDA) {
         const game_lesson *lesson = game_next_lesson(&ship);
         if (lesson) {
             assert_false(ship.progress.learnt[lesson->kind]);

@@ -1,4 +1,5 @@
 #include "bridge.h"
+#include "support/eventually.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -169,9 +170,8 @@ TEST(saving_in_the_background_ends_with_the_last_change) {
     sitting.play = session_open(&options, NULL);
     write_text("save", "another game");
     session_set_callsign(sitting.play, "Late");
-    while (session_save_state(sitting.play, NULL) != SAVING_ELSEWHERE) {
-        let_pass(&sitting, 0.05);
-    }
+    eventually(
+        (let_pass(&sitting, 0.05), session_save_state(sitting.play, NULL) == SAVING_ELSEWHERE));
     session_close(sitting.play);
     assert_file_is("save", "another game");
 }

@@ -1,5 +1,6 @@
 #include "bridge.h"
 #include "output_file.h"
+#include "support/eventually.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -161,7 +162,9 @@ TEST(a_kill_at_any_moment_leaves_a_sound_save) {
             COMMAND(FOLDSPACE, "--save", "save", "--headless", "--script", "script"), NULL);
         char prefix[16];
         snprintf(prefix, sizeof prefix, "%d-", round);
+        double deadline = hw_now() + PATIENCE_SECONDS;
         do {
+            assert_true(hw_now() < deadline);
             read_sound("save");
         } while (strncmp(saved.progress.callsign, prefix, strlen(prefix)) != 0);
         long seen = strtol(saved.progress.callsign + strlen(prefix), NULL, 10);

@@ -9,7 +9,7 @@ static const game *ship(void) {
 static void assert_performs(move_kind move, const char *gestures) {
     sitting.gestures[0] = '\0';
     session_perform(sitting.play, move);
-    while (session_hinge(sitting.play).performing) {
+    step_until(!session_hinge(sitting.play).performing) {
         let_pass(&sitting, 0.05);
     }
     let_pass(&sitting, 0.3);

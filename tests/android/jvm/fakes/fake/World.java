@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 
 /** The phone behind the fake Android classes. Its clock moves only in run(). */
 public final class World {
@@ -92,7 +93,9 @@ public final class World {
 
     /** Waits for another thread to post something, and runs it. */
     public void await() throws InterruptedException {
-        fromElsewhere.acquire();
+        if (!fromElsewhere.tryAcquire(2, TimeUnit.MINUTES)) {
+            throw new AssertionError("no other thread has posted anything");
+        }
         run(0);
     }
 
