@@ -25,10 +25,11 @@ void process_launch(process *child, const char *const *command, const char *inpu
     child->pid = fork();
     assert_true(child->pid >= 0);
     for (int i = 0; i < 3; i++) {
-        if (child->pid == 0) {
-            dup2(streams[i], i);
+        if (child->pid != 0) {
+            close(streams[i]);
+        } else if (dup2(streams[i], i) == streams[i]) { /* the test itself has no such stream */
+            fcntl(i, F_SETFD, 0);
         }
-        close(streams[i]);
     }
     if (child->pid == 0) {
         sigset_t none; /* umockdev can leave this thread with another's signal mask */

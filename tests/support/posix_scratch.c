@@ -15,8 +15,10 @@ int scratch_enter(void **state) {
         return -1;
     }
     const char *homes[] = {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"};
-    const char *session[] = {"DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE",
-                             "DBUS_SESSION_BUS_ADDRESS"};
+    const char *session[] = {
+        "DISPLAY",        "WAYLAND_DISPLAY",     "XDG_SESSION_TYPE", "DBUS_SESSION_BUS_ADDRESS",
+        "WAYLAND_SOCKET", "XDG_CURRENT_DESKTOP", "SDL_VIDEODRIVER",  "SDL_VIDEO_DRIVER",
+        "GDK_BACKEND",    "GDK_SCALE",           "GTK_THEME"};
     for (size_t i = 0; i < sizeof homes / sizeof *homes; i++) {
         setenv(homes[i], folder, 1);
     }

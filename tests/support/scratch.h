@@ -4,7 +4,8 @@
 
 #include <stddef.h>
 
-/* cmocka set-up and tear-down. Entering also hides the user's display and buses. */
+/* cmocka set-up and tear-down. Entering also hides the user's display, buses and toolkit choices.
+ */
 int scratch_enter(void **state);
 int scratch_leave(void **state);
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_enter, scratch_leave)
