@@ -112,10 +112,11 @@ lint:
 	tests/android/jvm.sh --compile-only
 	scripts/lint build/bench
 
+# Without CMOCKA_TEST_ABORT, an assertion outside a test ends its program in silence.
 bench:
 	@scripts/setup build test bench web node browser
 	$(call build,bench,build/bench)
-	@for program in build/bench/bin/bench_*; do echo; $$program || exit; done
+	@for program in build/bench/bin/bench_*; do echo; CMOCKA_TEST_ABORT=1 $$program || exit; done
 	scripts/build-web
 	@for script in bench/web_*.mjs; do echo; node $$script || exit; done
 

@@ -163,16 +163,6 @@ static void time_motion(void) {
     hw_trace_free(&lengthy);
 }
 
-typedef struct {
-    hw_fold *fold;
-    const hw_image *frame;
-} job;
-
-static void draw(void *context, hw_pose pose) {
-    const job *work = context;
-    assert_true(hw_fold_render(work->fold, pose, work->frame, NULL));
-}
-
 static hw_fold *fold_of(const hw_image *picture, hw_hinge hinge) {
     hw_fold_options options = hw_default_fold_options(picture->width, picture->height);
     options.hinge = hinge;
@@ -186,8 +176,8 @@ static void time_edges(int width, int height) {
     double copying = copy_milliseconds(&picture);
     printf("%5dx%-5d %6.2f ms", width, height, copying);
     for (hw_hinge hinge = HW_HINGE_BOTTOM; hinge <= HW_HINGE_RIGHT; hinge++) {
-        job work = {fold_of(&picture, hinge), &frame};
-        contender edge = {draw, &work, {0}};
+        memory_job work = {fold_of(&picture, hinge), frame};
+        contender edge = {draw_in_memory, &work, {0}};
         race(&edge, 1, ROUNDS, CLOCK_PROCESS_CPUTIME_ID);
         printf(" %7.1f", mean_time(&edge) / copying);
         hw_fold_destroy(work.fold);
@@ -195,9 +185,9 @@ static void time_edges(int width, int height) {
     double created = INFINITY, drawn = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         double start = cpu_milliseconds();
-        job work = {fold_of(&picture, HW_HINGE_BOTTOM), &frame};
+        memory_job work = {fold_of(&picture, HW_HINGE_BOTTOM), frame};
         created = fmin(created, cpu_milliseconds() - start);
-        draw(&work, (hw_pose){40, 0.4});
+        draw_in_memory(&work, (hw_pose){40, 0.4});
         hw_fold_destroy(work.fold);
         drawn = fmin(drawn, cpu_milliseconds() - start);
     }

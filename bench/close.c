@@ -4,6 +4,7 @@
 #include "timing.h"
 
 #include <math.h>
+#include <stdio.h>
 
 const int bench_sizes[SIZE_COUNT][2] = {{1366, 768}, {1920, 1080}, {3024, 1964}, {7680, 4320}};
 
@@ -11,6 +12,15 @@ const int bench_sizes[SIZE_COUNT][2] = {{1366, 768}, {1920, 1080}, {3024, 1964},
 static hw_pose pose_of_step(int step) {
     double share = (step + 0.5) / POSE_COUNT;
     return reference_pose(110, 110 - share * (110 - hw_default_tuning().laptop.end_angle));
+}
+
+void draw_in_memory(void *job, hw_pose pose) {
+    const memory_job *work = job;
+    hw_error error;
+    if (!hw_fold_render(work->fold, pose, &work->frame, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(1);
+    }
 }
 
 void race(contender *contenders, int count, int rounds, clockid_t clock) {

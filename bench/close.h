@@ -18,6 +18,15 @@ typedef struct {
     double times[POSE_COUNT]; /* milliseconds, the best of the rounds */
 } contender;
 
+typedef struct {
+    hw_fold *fold;
+    hw_image frame;
+} memory_job;
+
+/* A contender's `draw`, for a memory_job. A failure, which would time as quick, ends the program.
+ */
+void draw_in_memory(void *job, hw_pose pose);
+
 /* The contenders take turns, so that a busy spell of the machine's falls on all of them. */
 void race(contender *contenders, int count, int rounds, clockid_t clock);
 

@@ -48,16 +48,6 @@ static void show(void *screen, hw_pose pose) {
     await_turn(screen);
 }
 
-typedef struct {
-    hw_fold *fold;
-    hw_image frame;
-} job;
-
-static void draw_in_memory(void *context, hw_pose pose) {
-    job *work = context;
-    assert_true(hw_fold_render(work->fold, pose, &work->frame, NULL));
-}
-
 /* The baseline: the same frames from the same renderer, with no desktop. */
 static double renderer_alone(int width, int height, hw_renderer renderer) {
     gl_context *gl = gl_context_open(renderer, NULL);
@@ -65,7 +55,7 @@ static double renderer_alone(int width, int height, hw_renderer renderer) {
     options.renderer = renderer;
     options.gl = gl_context_loader(gl);
     hw_image picture = test_card(width, height);
-    job work = {hw_fold_create(&options, NULL), blank_picture(width, height)};
+    memory_job work = {hw_fold_create(&options, NULL), blank_picture(width, height)};
     assert_true(work.fold && hw_fold_set_picture(work.fold, &picture, NULL));
     contender alone = {draw_in_memory, &work, {0}};
     race(&alone, 1, 2, CLOCK_PROCESS_CPUTIME_ID);

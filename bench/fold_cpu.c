@@ -28,7 +28,7 @@ static void warp(void *context, hw_pose pose) {
 
 static void fold_still(void *context, hw_pose pose) {
     const job *work = context;
-    hw_fold_render(work->fold, pose, work->frame, NULL);
+    draw_in_memory(&(memory_job){work->fold, *work->frame}, pose);
 }
 
 static void fold_new(void *context, hw_pose pose) {

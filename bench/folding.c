@@ -4,8 +4,7 @@
 
 #include "desktop/x11/capture.h"
 #include "live/fold_loop.h"
-#include "support/scratch.h"
-#include "support/testing.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 
 #include <malloc.h>
@@ -27,14 +26,14 @@ typedef struct {
     hw_tuning tuning;
     desktop *screen;
     fold_loop loop;
+    int folds, skipped;
 } rig;
 
 static void rig_open(rig *self, int width, int height, hw_renderer renderer) {
     hw_error error;
     char screen[32];
     snprintf(screen, sizeof screen, "%dx%dx24", width, height);
-    self->server = x_server_start(screen);
-    self->tuning = hw_default_tuning();
+    *self = (rig){.server = x_server_start(screen), .tuning = hw_default_tuning()};
     self->screen = desktop_open(&(desktop_options){&self->tuning, renderer}, &error);
     if (!self->screen) {
         fail_msg("%s", error.message);
@@ -42,7 +41,9 @@ static void rig_open(rig *self, int width, int height, hw_renderer renderer) {
     self->loop = fold_loop_create(self->screen, &self->tuning);
 }
 
+/* A busy machine may skip a fold or two, but figures from folds that drew nothing are worthless. */
 static void rig_close(rig *self) {
+    assert_between(self->skipped, 0, self->folds / 10.0);
     desktop_close(self->screen);
     process_stop(&self->server, SIGTERM);
 }
@@ -75,9 +76,12 @@ static timeline fold_once(rig *self) {
     times.drawn = hw_now() - start;
     times.cpu = cpu_seconds(self) - cpu;
     while (self->screen->capturing && !desktop_poll(self->screen).frame_wanted) {
+        assert_true(hw_now() < start + PATIENCE_SECONDS);
         desktop_wait(self->screen, hw_now() + refresh);
     }
     times.shown = hw_now() - start;
+    self->folds++;
+    self->skipped += loop->frames == 0;
     fold_loop_restart(loop, &self->tuning);
     return times;
 }

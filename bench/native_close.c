@@ -8,12 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static hw_image frame;
-
-static void draw(void *fold, hw_pose pose) {
-    hw_fold_render(fold, pose, &frame, NULL);
-}
-
 int main(int argc, char **argv) {
     if (argc != 5) {
         return 2;
@@ -23,17 +17,18 @@ int main(int argc, char **argv) {
     options.threads = 1;
     int closes = atoi(argv[4]);
     hw_image picture = test_card(options.width, options.height);
-    frame = blank_picture(options.width, options.height);
+    hw_image frame = blank_picture(options.width, options.height);
     for (int i = 0; hw_usable_kernels(i + 1); i++) { /* all but plain C */
-        contender runner = {draw, hw_cpu_create(&options, hw_usable_kernels(i), NULL), {0}};
-        hw_fold_set_picture(runner.context, &picture, NULL);
+        memory_job work = {hw_cpu_create(&options, hw_usable_kernels(i), NULL), frame};
+        contender runner = {draw_in_memory, &work, {0}};
+        hw_fold_set_picture(work.fold, &picture, NULL);
         double sum = 0;
         for (int close = -1; close < closes; close++) { /* the first builds the pyramid */
             race(&runner, 1, 1, CLOCK_THREAD_CPUTIME_ID);
             sum += close < 0 ? 0 : mean_time(&runner);
         }
         printf("%s,%f\n", hw_usable_kernels(i)->name, sum / closes);
-        hw_fold_destroy(runner.context);
+        hw_fold_destroy(work.fold);
     }
     free(picture.pixels);
     free(frame.pixels);

@@ -1,5 +1,5 @@
 /* How closely the estimator follows simulated hands through simulated sensors, beside a spring. */
-#include "../tests/motion/simulation.h"
+#include "motion/simulation.h"
 
 #include <stdio.h>
 
