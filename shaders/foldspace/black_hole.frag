@@ -53,11 +53,12 @@ void main() {
     vec3 ray = to_ray * vec3(2.0 * p, spread - 1.0) / (1.0 + spread);
     float sine = length(ray.xy) + 1e-6;
     vec2 side = ray.xy / sine;
-    float angle = atan(sine, -ray.z);
+    float angle = angle_of(-ray.z);
     vec2 crossing = first_crossing(side);
     vec3 path = follow_ray(angle, crossing);
     float momentum = -sine / (camera_u * sqrt(1.0 - camera_u)) * disc_normal.x * side.x;
-    float turn = atan(side.x * crossing.y, crossing.x / disc_normal.x + 1e-9) / (2.0 * PI);
+    vec2 in_disc = normalize(vec2(crossing.x / disc_normal.x + 1e-9, side.x * crossing.y));
+    float turn = angle_of(in_disc.x) * (in_disc.y < 0.0 ? -0.5 : 0.5) / PI;
 
     float pixels_out = (angle - shadow_angle) * (1.0 + spread) / (2.0 * pixel);
     float sweep = PI - angle + path.z;
