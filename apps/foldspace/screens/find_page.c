@@ -107,7 +107,6 @@ void draw_find_page(screens *deck) {
                           : "Thousands more can be imported from the NASA Exoplanet Archive.");
     }
     if (chosen != NOWHERE) {
-        page_text(deck)[0] = '\0';
         close_pages(deck);
         map_pick(deck, chosen);
     }

@@ -34,6 +34,8 @@ static void suggest_text(screens *deck) {
     char *text = page_text(deck);
     if (kind == PAGE_TITLE || kind == PAGE_CALLSIGN) {
         SDL_strlcpy(text, deck->state->progress.callsign, CALLSIGN_SIZE);
+    } else if (kind == PAGE_FIND) {
+        text[0] = '\0';
     } else if ((kind == PAGE_EXPORT || kind == PAGE_LOAD) && !deck->host.in_browser && !text[0]) {
         const char *home = SDL_GetUserFolder(SDL_FOLDER_HOME);
         snprintf(text, PATH_MAX, "%sfoldspace-save.json", home ? home : "");

@@ -357,8 +357,8 @@ TEST(no_field_loses_its_text_to_another_page_or_to_the_window) {
             open_page(player.deck, kinds[i], NULL);
         }
         player_type("ë");
-        /* Leaving that page is how a change of callsign is called off. */
-        assert_string_equal(screens_text(player.deck), kinds[i] == PAGE_CALLSIGN ? "ë" : "Zoë");
+        bool called_off = kinds[i] == PAGE_CALLSIGN || kinds[i] == PAGE_FIND;
+        assert_string_equal(screens_text(player.deck), called_off ? "ë" : "Zoë");
         player_leave();
     }
     player_sit(PAGE_NONE, DEMO_NONE);
