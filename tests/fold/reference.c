@@ -144,7 +144,7 @@ hw_pose reference_pose(double rest, double angle) {
 
 double decibels(const exact_frame *exact, const hw_image *frame, int first, int end) {
     double squares = 1e-9;
-    double count = 1;
+    double count = 0;
     for (int y = first; y < end; y++) {
         for (int x = 0; x < frame->width; x++) {
             for (int c = 0; c < 3 && !isnan(*exact_at(exact, x, y)); c++) {
@@ -154,7 +154,7 @@ double decibels(const exact_frame *exact, const hw_image *frame, int first, int 
             }
         }
     }
-    return 10 * log10(255 * 255 * count / squares);
+    return count > 0 ? 10 * log10(255 * 255 * count / squares) : 0;
 }
 
 const golden_case golden_set[GOLDEN_CASES] = {

@@ -30,7 +30,7 @@ static inline double *exact_at(const exact_frame *exact, int x, int y) {
     return exact->colours + 3 * ((size_t)y * (size_t)exact->width + (size_t)x);
 }
 
-/* Peak signal to noise in decibels, over rows `first` to `end`. */
+/* Peak signal to noise in decibels, over rows `first` to `end`; 0 if no pixel is compared. */
 double decibels(const exact_frame *exact, const hw_image *frame, int first, int end);
 
 /* The sizes and poses in which every renderer must come within 50 dB of the test card's fold. */

@@ -90,7 +90,7 @@ TEST(the_story_is_the_same_step_for_step) {
     static game plain, wide;
     game_start(&plain, cosmos());
     game_start(&wide, import_text(small_table)); /* with stars cheaper than Tau Ceti */
-    while (plain.phase != PHASE_ANDROMEDA) {
+    step_until(plain.phase == PHASE_ANDROMEDA) {
         assert_string_equal(game_next_objective(&wide).step, game_next_objective(&plain).step);
         game_follow_objective(&plain);
         game_follow_objective(&wide);

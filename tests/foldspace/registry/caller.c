@@ -27,8 +27,8 @@ void caller_close(void) {
 void caller_wait(double seconds) {
     void *link = services_part(session_services(caller.sitting.play), &registry_service);
     caller.now += seconds;
-    while (registry_service.pump(link, caller.now) != SERVICE_IDLE) {
-        nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+    step_until(registry_service.pump(link, caller.now) == SERVICE_IDLE) {
+        nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
     }
 }
 

@@ -255,7 +255,7 @@ const mock_request *mock_request_at(mock *server, int index) {
 }
 
 const http_reply *await_reply(http_call *sent) {
-    while (!http_poll(sent)) {
+    step_until(http_poll(sent)) {
         nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
     }
     return http_poll(sent);

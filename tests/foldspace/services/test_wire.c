@@ -89,7 +89,7 @@ TEST(a_name_that_never_resolves_holds_nothing_up) {
     http_client *client = http_open(NULL);
     http_call *stuck =
         http_send(client, &(http_request){.url = "https://slow.invalid", .seconds = 1000});
-    while (!atomic_load(&looking_up)) {
+    step_until(atomic_load(&looking_up)) {
         assert_null(http_poll(stuck));
         usleep(1000);
     }
