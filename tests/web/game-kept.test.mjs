@@ -15,7 +15,8 @@ async function openLongGame(t, options) {
     const value = JSON.stringify({...save, padding: 'x'.repeat(1e6)});
     const origin = await site.origin(), localStorage = [{name: 'foldspace/save.json', value}];
     const opened = await openGame(site, t, {
-        ...SMALL_DESKTOP, storageState: {cookies: [], origins: [{origin, localStorage}]}, ...options,
+        ...SMALL_DESKTOP, ...options,
+        storageState: {cookies: [], origins: [{origin, localStorage}]},
     });
     await tap(opened.page, 'begin');
     return opened;
