@@ -46,7 +46,7 @@ check_example() {
         LC_ALL=C xargs cc -o close "$example/close.c"
     LD_LIBRARY_PATH=$prefix/lib ./close | grep -E "$folded" >/dev/null
     cmake -S "$example" -B example -G Ninja -DCMAKE_PREFIX_PATH="$prefix" >/dev/null
-    cmake --build example >/dev/null
+    cmake --build example
     example/close | grep -E "$folded" >/dev/null
     needed_by example/close | grep -q '^libhingewave\.so\.'
 }

@@ -13,7 +13,7 @@ cmake -S tests/macos -B "$build/fakes" -G Ninja -DCMAKE_C_COMPILER=clang \
     "-DHW_LIBRARIES=$build/libraries" -DCMAKE_COMPILE_WARNING_AS_ERROR=ON \
     -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null
 if [ "${1:-}" = --configure ]; then
-    exec cmake --build "$build/fakes" --target hingewave_msl >/dev/null
+    exec cmake --build "$build/fakes" --target hingewave_msl
 fi
 
 packaging/macos/package.sh "$build/zips"

@@ -13,7 +13,7 @@ if [ ! -d "$zig/libc/darwin" ]; then
         echo "Install micromamba, or set HINGEWAVE_ZIG_LIB to the lib folder of zig 0.15." >&2
         exit 1
     fi
-    micromamba create -q -y -p "$cache/zig" -c conda-forge --no-deps zig_impl_linux-64=0.15 >&2
+    micromamba create -y -p "$cache/zig" -c conda-forge --no-deps zig_impl_linux-64=0.15 >&2
 fi
 
 mkdir -p "$sysroot/usr/lib"

@@ -6,7 +6,7 @@ here=$(dirname "$(readlink -f "$0")")
 root=$here/../../.. programs=$(readlink -f "$1")/bin
 if [ -z "${REGISTRY_IS_SCRATCH:-}" ]; then
     "$root/scripts/setup" registry web node browser
-    "$root/scripts/build-web" foldspace registry >/dev/null
+    "$root/scripts/build-web" foldspace registry
     exec "$root/registry/serve.sh" "$0" "$@"
 fi
 "$programs/check_registry"
