@@ -3,6 +3,9 @@
 .PHONY: test sanitize test-threads test-install test-clean-root test-services
 .PHONY: test-ports test-arm64 test-windows test-macos test-web test-android
 
+# scripts/setup links a later Node.js here if the system's is too old.
+export PATH := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/hingewave/bin:$(PATH)
+
 # $(call build,PRESET,FOLDER[,TARGET])
 define build
 cmake --preset $(1) >/dev/null

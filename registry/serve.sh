@@ -8,7 +8,7 @@ set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
 programs=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
 PATH=$programs:$PATH
-lite=${XDG_CACHE_HOME:-$HOME/.cache}/hingewave/registry-$(cksum <"$here/package-lock.json" | cut -d' ' -f1)
+lite=$("$here/../scripts/npm-tools" "$here")
 
 # PostgreSQL refuses to be root. Each server also ends if this script is killed outright.
 as_owner=(setpriv --pdeathsig INT)
@@ -17,18 +17,6 @@ if [ "$(id -u)" = 0 ]; then
     as_owner+=(--reuid postgres --regid postgres --clear-groups)
     data=/var/lib/postgresql/foldspace-registry
 fi
-
-install_api() {
-    mkdir -p "$lite"
-    exec 9>"$lite/lock"
-    flock 9
-    if [ ! -e "$lite/installed" ]; then
-        cp "$here"/{package.json,package-lock.json,.npmrc} "$lite"
-        npm ci --prefix "$lite" --loglevel error --no-audit --no-fund >&2
-        touch "$lite/installed"
-    fi
-    exec 9>&-
-}
 
 servers=() # SIGNAL:PID, the newest first
 # shellcheck disable=SC2317 # the trap calls it
@@ -90,7 +78,6 @@ END
     await API grep 'Ready in' "$run/API.log" # not anchored: where CI is set, the line is coloured
 }
 
-install_api
 run=$(mktemp -d /tmp/registry.XXXXXX) # a socket's path must be short
 trap stop EXIT
 trap 'exit 130' INT TERM HUP

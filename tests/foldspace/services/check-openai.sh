@@ -7,7 +7,7 @@ root=$here/../../..
 "$root/scripts/setup" node
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-ln -s "$("$here/tools.sh")/node_modules" "$work"
+ln -s "$("$root/scripts/npm-tools" "$here")/node_modules" "$work"
 
 "$1/bin/test_services_chat" "$work/requests" &>"$work/log" || { cat "$work/log" && exit 1; }
 [ "$(wc -l <"$work/requests")" = 3 ]

@@ -4,10 +4,10 @@
 # listens on every interface and reports home, so it runs in a network that has only a loopback.
 set -euo pipefail
 here=$(dirname "$(readlink -f "$0")")
-bin=$(readlink -f "$1")/bin
+scripts=$here/../../../scripts bin=$(readlink -f "$1")/bin
 
 if [ $# = 1 ]; then
-    tools=$("$here/tools.sh")
+    tools=$("$scripts/npm-tools" "$here")
     work=$(mktemp -d)
     mkfifo "$work/display"
     Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 320x320x24 3>"$work/display" 2>/dev/null &
@@ -28,7 +28,7 @@ children=()
 trap 'disown -a; kill -KILL "${children[@]}" 2>/dev/null || true' EXIT # Spotlight outlasts TERM
 
 # await FILE PATTERN
-await() { "$here/../../../scripts/await" $$ "$1" grep -E "$2" "$1"; }
+await() { "$scripts/await" $$ "$1" grep -E "$2" "$1"; }
 
 "$2/node_modules/.bin/spotlight" tail -p 8969 -f md >received 2>spotlight.log &
 children+=($!)
