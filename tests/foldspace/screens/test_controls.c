@@ -33,7 +33,7 @@ static void hold_key_towards(double angle) {
     double way = angle - lid_aim(player.deck);
     SDL_Keycode key = player.deck->chosen.keys[way > 0 ? ACTION_RAISE : ACTION_LOWER];
     player_key(key, fabs(way) > 2);
-    while (fabs(angle - lid_aim(player.deck)) > 4) {
+    step_until(fabs(angle - lid_aim(player.deck)) <= 4) {
         player_wait(0);
     }
     player_key(key, false);
@@ -43,7 +43,7 @@ static void hold_key_towards(double angle) {
 static void steer_by_keys(const game_objective *objective) {
     verb_kind verb = session_suggested_verb(player.deck->play);
     if (verb == VERB_TARGET) {
-        while (player.deck->map.selected != objective->command.index) {
+        step_until(player.deck->map.selected == objective->command.index) {
             press_action(ACTION_NEXT);
         }
     }

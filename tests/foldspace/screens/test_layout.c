@@ -129,7 +129,7 @@ TEST(no_text_is_cut_on_the_way_to_andromeda) {
     game ship = *player_game();
     player.deck->state = &ship;
     words last = {""};
-    while (ship.phase != PHASE_ANDROMEDA) {
+    step_until(ship.phase == PHASE_ANDROMEDA) {
         game_follow_objective(&ship);
         words step = words_of("%s", game_next_objective(&ship).step);
         if (strcmp(step.text, last.text) != 0) {
