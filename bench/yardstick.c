@@ -41,6 +41,6 @@ int yardstick_judge(const yardstick *quad, double worst) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("peak memory, with the driver's: %ld MB\n", usage.ru_maxrss / 1024);
-    printf("the dearest is %.1f quads; the limit on llvmpipe is %.0f\n", worst, MOST_QUADS);
+    printf("the dearest median is %.1f quads; the limit on llvmpipe is %.0f\n", worst, MOST_QUADS);
     return quad->software && worst > MOST_QUADS;
 }
