@@ -108,12 +108,12 @@ bool gallery_paint(scenes *space, gallery_slice offer) {
     if (kind == SCENE_SHIP_LOST) {
         done &= paint_surface(space, &wreck_body, &slice);
     }
+    bool galaxies = kind == SCENE_MAP || kind == SCENE_JUMP || kind == SCENE_ANDROMEDA;
     const bool needed[BACKDROP_COUNT] = {
-        [BACKDROP_SKY] = kind != SCENE_MAP && kind != SCENE_ANDROMEDA && kind != SCENE_JUMP &&
-                         kind != SCENE_WARP,
+        [BACKDROP_SKY] = !galaxies && kind != SCENE_WARP,
         [BACKDROP_DISC] = kind == SCENE_BLACK_HOLE,
-        [BACKDROP_MILKY_WAY] = kind == SCENE_MAP || kind == SCENE_JUMP,
-        [BACKDROP_ANDROMEDA] = kind == SCENE_MAP || kind == SCENE_JUMP || kind == SCENE_ANDROMEDA,
+        [BACKDROP_MILKY_WAY] = galaxies,
+        [BACKDROP_ANDROMEDA] = galaxies,
     };
     for (int i = 0; i < BACKDROP_COUNT; i++) {
         done &= !needed[i] || paint_backdrop(space, (backdrop)i, &slice);

@@ -203,6 +203,42 @@ TEST(nothing_jumps_when_the_shaders_clock_starts_again) {
     }
 }
 
+/* The roughest paintings that the view says it needs, and no others. */
+static void sketch(const scene_view *view) {
+    GLuint framebuffer = scenes_begin(room.space, view);
+    gallery_paint(room.space, SLICE_NONE);
+    scenes_end(room.space, framebuffer);
+}
+
+static void expose(const scene_view *view, uint8_t pixels[BYTES]) {
+    studio_aim(&room, view);
+    GLuint framebuffer = scenes_begin(room.space, view);
+    scenes_expose(room.space, &room.space->light, 0, 1, framebuffer);
+    scenes_end(room.space, framebuffer);
+    hw_gl_download(room.gl, &(hw_image){pixels, WIDTH, HEIGHT, WIDTH * 4, HW_RGBA});
+}
+
+TEST(no_scene_relies_on_what_another_has_painted) {
+    static uint8_t alone[BYTES], after_others[BYTES];
+    for (scene_kind kind = 0; kind < SCENE_KIND_COUNT; kind++) {
+        gallery_close(room.space);
+        gallery_open(room.space);
+        scene_view view = scene_view_default(kind, WIDTH, HEIGHT);
+        view.body.id = "sun";
+        view.warp.progress = 0.3f;
+        sketch(&view);
+        expose(&view, alone);
+        scene_view other = view;
+        for (other.kind = 0; other.kind < SCENE_KIND_COUNT; other.kind++) {
+            sketch(&other);
+        }
+        expose(&view, after_others);
+        if (memcmp(alone, after_others, BYTES) != 0) {
+            fail_msg("scene %d shows a painting that it did not ask for", kind);
+        }
+    }
+}
+
 TEST(opening_without_a_context_says_so) {
     hw_error error;
     assert_null(scenes_open(NULL, &error));
@@ -217,6 +253,7 @@ int main(void) {
         cmocka_unit_test(reduced_flashes_take_the_flash_out_of_the_lance),
         cmocka_unit_test(a_dive_starts_from_the_picture_of_the_star_in_orbit),
         cmocka_unit_test(nothing_jumps_when_the_shaders_clock_starts_again),
+        cmocka_unit_test(no_scene_relies_on_what_another_has_painted),
         cmocka_unit_test(opening_without_a_context_says_so),
     };
     room = studio_open();
