@@ -12,8 +12,10 @@
 
 #define PATIENCE_SECONDS 25
 
-#define eventually(condition)                                                                      \
-    for (double deadline_ = hw_now() + PATIENCE_SECONDS; !(condition); usleep(10000)) {            \
+#define eventually(condition) eventually_every(10000, condition)
+
+#define eventually_every(microseconds, condition)                                                  \
+    for (double deadline_ = hw_now() + PATIENCE_SECONDS; !(condition); usleep(microseconds)) {     \
         if (hw_now() > deadline_) {                                                                \
             fail_msg("waited in vain for %s", #condition);                                         \
         }                                                                                          \

@@ -1,6 +1,6 @@
 #include "caller.h"
 
-#include <time.h>
+#include "support/eventually.h"
 
 struct caller caller;
 
@@ -27,9 +27,7 @@ void caller_close(void) {
 void caller_wait(double seconds) {
     void *link = services_part(session_services(caller.sitting.play), &registry_service);
     caller.now += seconds;
-    step_until(registry_service.pump(link, caller.now) == SERVICE_IDLE) {
-        nanosleep(&(struct timespec){.tv_nsec = 500000}, NULL);
-    }
+    eventually_every(100, registry_service.pump(link, caller.now) == SERVICE_IDLE);
 }
 
 void caller_claim(const char *body) {

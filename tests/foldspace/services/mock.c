@@ -1,6 +1,6 @@
 #include "mock.h"
 
-#include "support/testing.h"
+#include "support/eventually.h"
 
 #include <hingewave/sensor.h>
 #include <pthread.h>
@@ -255,8 +255,6 @@ const mock_request *mock_request_at(mock *server, int index) {
 }
 
 const http_reply *await_reply(http_call *sent) {
-    step_until(http_poll(sent)) {
-        nanosleep(&(struct timespec){.tv_nsec = 1000000}, NULL);
-    }
+    eventually_every(1000, http_poll(sent));
     return http_poll(sent);
 }

@@ -1,5 +1,6 @@
 /* What only the system can show: which sockets open, name look-up and the real 12 seconds. */
 #include "online.h"
+#include "support/eventually.h"
 #include "support/x_server.h"
 
 #include <dlfcn.h>
@@ -89,10 +90,8 @@ TEST(a_name_that_never_resolves_holds_nothing_up) {
     http_client *client = http_open(NULL);
     http_call *stuck =
         http_send(client, &(http_request){.url = "https://slow.invalid", .seconds = 1000});
-    step_until(atomic_load(&looking_up)) {
-        assert_null(http_poll(stuck));
-        usleep(1000);
-    }
+    eventually(http_poll(stuck) || atomic_load(&looking_up));
+    assert_null(http_poll(stuck));
     http_call *other = http_send(client, &(http_request){.url = mock_url(server), .seconds = 60});
     mock_request_at(server, 0);
     assert_null(http_poll(stuck));
