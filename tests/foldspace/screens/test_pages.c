@@ -412,6 +412,8 @@ static int lift_limit(void **state) {
 
 TEST(a_game_that_cannot_be_copied_is_replaced_only_when_the_player_says_so) {
     go_to_mars();
+    player_leave(); /* which waits for the thread that is saving */
+    player_sit(PAGE_NONE, DEMO_NONE);
     limit_files(100);
     choose("Load a save");
     drop("missing.json");
