@@ -74,7 +74,7 @@ static script_status measure_frame(painter *brush, const yardstick *quad, screen
     return status;
 }
 
-/* Returns the dearest median. Compiling is part of the start, which bench_commands times. */
+/* Returns the dearest median. That of compiling is left out: the driver's cache decides it. */
 static double report(void) {
     double worst = 0;
     printf("%-16s %6s %10s %7s %8s\n", "screen", "frames", "median", "quads", "dearest");
