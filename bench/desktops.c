@@ -113,7 +113,6 @@ static void on_sway(int width, int height) {
 
 static void on_gnome(int width, int height) {
     session_open(width, height);
-    session_eval("void hand.arrange({})");
     assert_int_equal(hingewave("install-extension").status, 0);
     session_eval("hand.findExtensions()");
     eventually(strstr(hingewave("doctor").out, "switched off"));

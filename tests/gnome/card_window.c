@@ -14,26 +14,31 @@ static void turn(int signal_number) {
     turns++;
 }
 
-static void paint(SDL_Window *window, bool turned) {
-    SDL_Surface *surface = SDL_GetWindowSurface(window);
-    if (surface) {
-        hw_image card = test_card(surface->w, surface->h);
-        SDL_ConvertPixels(card.width, card.height, SDL_PIXELFORMAT_RGBA32, card.pixels,
-                          (int)card.stride, surface->format, surface->pixels, surface->pitch);
-        free(card.pixels);
-        SDL_FlipSurface(surface, turned ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
-        SDL_UpdateWindowSurface(window);
-    }
+/* Not by SDL_GetWindowSurface, which keeps the old size if a resize arrives during its first call.
+ */
+static void paint(SDL_Renderer *renderer, bool turned) {
+    int width = 0, height = 0;
+    SDL_GetWindowSizeInPixels(SDL_GetRenderWindow(renderer), &width, &height);
+    hw_image card = test_card(width, height);
+    SDL_Texture *texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBX32,
+                                             SDL_TEXTUREACCESS_STATIC, width, height);
+    SDL_SetTextureScaleMode(texture, SDL_SCALEMODE_NEAREST);
+    SDL_UpdateTexture(texture, NULL, card.pixels, (int)card.stride);
+    SDL_RenderTextureRotated(renderer, texture, NULL, NULL, 0, NULL,
+                             turned ? SDL_FLIP_VERTICAL : SDL_FLIP_NONE);
+    SDL_RenderPresent(renderer);
+    SDL_DestroyTexture(texture);
+    free(card.pixels);
 }
 
 int main(void) {
     SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "wayland");
     SDL_Window *window = NULL;
-    if (SDL_Init(SDL_INIT_VIDEO)) {
-        window = SDL_CreateWindow("Card", 320, 200,
-                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
-    }
-    if (!window) {
+    SDL_Renderer *renderer = NULL;
+    if (!SDL_Init(SDL_INIT_VIDEO) ||
+        !SDL_CreateWindowAndRenderer("Card", 320, 200,
+                                     SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY, &window,
+                                     &renderer)) {
         fprintf(stderr, "%s\n", SDL_GetError());
         return 1;
     }
@@ -47,8 +52,8 @@ int main(void) {
         if (event.type == SDL_EVENT_WINDOW_PIXEL_SIZE_CHANGED || painted_turns != turns) {
             painted_turns = turns;
             /* Twice, because EGL may already hold a buffer of the old size for the first. */
-            paint(window, painted_turns % 2);
-            paint(window, painted_turns % 2);
+            paint(renderer, painted_turns % 2);
+            paint(renderer, painted_turns % 2);
         } else if (event.type == SDL_EVENT_MOUSE_BUTTON_DOWN) {
             puts("click");
         } else if (event.type == SDL_EVENT_KEY_DOWN) {

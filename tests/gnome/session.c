@@ -56,6 +56,13 @@ bool session_eval(const char *code) {
     return is_true;
 }
 
+void session_arrange(const char *layout) {
+    char code[128];
+    snprintf(code, sizeof code, "void hand.arrange({%s})", layout);
+    session_eval(code);
+    eventually(session_eval("hand.isArranged"));
+}
+
 void session_open(int width, int height) {
     buses[0] = bus_start("DBUS_SYSTEM_BUS_ADDRESS");
     buses[1] = bus_start("DBUS_SESSION_BUS_ADDRESS");
@@ -75,6 +82,7 @@ void session_open(int width, int height) {
     session_eval("void import('file://" TEST_DIR "/stagehand.js').then("
                  "({Stagehand}) => globalThis.hand = new Stagehand(Main)).catch(logError)");
     eventually(session_eval("globalThis.hand?.tidy()"));
+    session_arrange("");
 }
 
 void session_close(void) {

@@ -26,6 +26,9 @@ process *session_shell(void);
 /* Evaluates JavaScript in the shell, where `hand` is a Stagehand, and says whether it gave true. */
 bool session_eval(const char *code);
 
+/* Returns once the monitors lie as asked, in the words of Stagehand.arrange: "scale: 2". */
+void session_arrange(const char *layout);
+
 void session_enable_extension(bool enable);
 
 /* Free its pixels. */

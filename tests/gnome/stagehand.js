@@ -50,6 +50,7 @@ export class Stagehand {
 
     // The panel is to the right of the external monitor, unless it mirrors that.
     async arrange({scale = 1, transform = 0, mirrored = false}) {
+        this.isArranged = false;
         const [serial, monitors] = await askDisplay('GetCurrentState', null);
         const [external, panel] = ['Meta-0', 'eDP-1'].map(name => {
             const [, [[mode]]] = monitors.find(([[connector]]) => connector === name);
@@ -59,6 +60,7 @@ export class Stagehand {
             : [[0, 0, 1, 0, true, [external]], [1000, 0, scale, transform, false, [panel]]];
         await askDisplay('ApplyMonitorsConfig',
             new GLib.Variant('(uua(iiduba(ssa{sv}))a{sv})', [serial, 1, layout, {}]));
+        this.isArranged = true;
     }
 
     get _panel() {

@@ -48,13 +48,13 @@ static void await_doctor(const char *part) {
     eventually(strstr(hingewave("doctor").out, part));
 }
 
-static void arrange(const char *code, const char *report) {
-    session_eval(code);
+static void arrange(const char *layout, const char *report) {
+    session_arrange(layout);
     await_doctor(report);
 }
 
 static void restore_layout(void) {
-    arrange("void hand.arrange({})", "1000 x 600 at 60 Hz, hinge at the bottom");
+    arrange("", "1000 x 600 at 60 Hz, hinge at the bottom");
     eventually(session_eval("hand.fillPanel()"));
     await_cleared();
 }
@@ -65,7 +65,6 @@ static int enter(void **state) {
     }
     hand_prepare();
     session_open(MONITOR_WIDTH, MONITOR_HEIGHT);
-    session_eval("void hand.arrange({})");
     window = process_start(COMMAND("env", "-u", "LD_PRELOAD", CARD_WINDOW), NULL);
     eventually(session_eval("hand.fillPanel()"));
     card = test_card(MONITOR_WIDTH, MONITOR_HEIGHT);
@@ -206,7 +205,7 @@ TEST(switching_the_extension_off_ends_the_fold) {
 
 TEST(a_new_layout_clears_and_the_hinge_follows_a_rotation) {
     fold();
-    arrange("void hand.arrange({transform: 1})", "600 x 1000 at 60 Hz, hinge at the left");
+    arrange("transform: 1", "600 x 1000 at 60 Hz, hinge at the left");
     eventually(session_eval("hand.fillPanel()")); /* a new layout may move the window away */
     hw_image upright = test_card(MONITOR_HEIGHT, MONITOR_WIDTH);
     await_monitor(PANEL, &upright, INFINITY);
@@ -217,7 +216,7 @@ TEST(a_new_layout_clears_and_the_hinge_follows_a_rotation) {
 }
 
 TEST(a_fractional_scale_folds_at_the_panels_own_resolution) {
-    session_eval("void hand.arrange({scale: 1.25})");
+    session_arrange("scale: 1.25");
     eventually(session_eval("global.stage.width === 1800") && session_eval("hand.fillPanel()"));
     await_cleared();
     fold();
@@ -225,7 +224,7 @@ TEST(a_fractional_scale_folds_at_the_panels_own_resolution) {
 }
 
 TEST(a_mirrored_panel_is_left_alone) {
-    arrange("void hand.arrange({mirrored: true})", "mirrored on Meta-0");
+    arrange("mirrored: true", "mirrored on Meta-0");
     eventually(said("idle") == said("armed"));
     int armed = said("armed");
     hand_close_lid();
