@@ -8,13 +8,10 @@ sysroot=$build/sysroot
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/hingewave
 
 zig=${HINGEWAVE_ZIG_LIB:-$cache/zig/lib/zig}
-if [ ! -d "$zig/libc/darwin" ]; then
-    if [ -n "${HINGEWAVE_ZIG_LIB:-}" ] || ! command -v micromamba >/dev/null; then
-        echo "Install micromamba, or set HINGEWAVE_ZIG_LIB to the lib folder of zig 0.15." >&2
-        exit 1
-    fi
-    micromamba create -y -p "$cache/zig" -c conda-forge --no-deps zig_impl_linux-64=0.15 >&2
-fi
+advice="Set HINGEWAVE_ZIG_LIB to the lib folder of zig 0.15"
+[ -n "${HINGEWAVE_ZIG_LIB:-}" ] ||
+    scripts/from-conda-forge zig "$advice" --no-deps zig_impl_linux-64=0.15
+[ -d "$zig/libc/darwin" ] || { echo "$advice." >&2 && exit 1; }
 
 mkdir -p "$sysroot/usr/lib"
 ln -sfn "$zig/libc/include/any-macos-any" "$sysroot/usr/include"
