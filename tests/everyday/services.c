@@ -44,10 +44,7 @@ void buses_start(void) {
 
 void services_stop(void) {
     while (helper_count > 0) {
-        process *last = &helpers[--helper_count];
-        if (last->pid) {
-            process_stop(last, SIGKILL);
-        }
+        process_dismiss(&helpers[--helper_count], SIGKILL);
     }
 }
 

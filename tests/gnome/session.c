@@ -87,12 +87,9 @@ void session_open(int width, int height) {
 
 void session_close(void) {
     bus = sd_bus_flush_close_unref(bus);
-    process *const started[] = {&shell, &buses[0], &buses[1]};
-    for (int i = 0; i < 3; i++) {
-        if (started[i]->pid) {
-            process_stop(started[i], SIGKILL);
-        }
-    }
+    process_dismiss(&shell, SIGKILL);
+    process_dismiss(&buses[0], SIGKILL);
+    process_dismiss(&buses[1], SIGKILL);
 }
 
 process *session_shell(void) {

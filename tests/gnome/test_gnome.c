@@ -74,15 +74,9 @@ static int enter(void **state) {
 }
 
 static int leave(void **state) {
-    if (program.pid) {
-        fputs(process_stop(&program, SIGKILL).err, stderr);
-    }
-    if (window.pid) {
-        fputs(process_stop(&window, SIGKILL).err, stderr);
-    }
-    if (session_shell()->pid) {
-        fputs(process_stop(session_shell(), SIGKILL).err, stderr);
-    }
+    fputs(process_dismiss(&program, SIGKILL), stderr);
+    fputs(process_dismiss(&window, SIGKILL), stderr);
+    fputs(process_dismiss(session_shell(), SIGKILL), stderr);
     session_close();
     free(card.pixels);
     free(wallpaper.pixels);

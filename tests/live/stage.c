@@ -154,12 +154,9 @@ void stage_close(stage *self) {
     if (self->display) {
         XCloseDisplay(self->display);
     }
-    process *const started[] = {&self->compositor, &self->manager, &self->server};
-    for (int i = 0; i < 3; i++) {
-        if (started[i]->pid) {
-            process_stop(started[i], started[i] == &self->server ? SIGTERM : SIGKILL);
-        }
-    }
+    process_dismiss(&self->compositor, SIGKILL);
+    process_dismiss(&self->manager, SIGKILL);
+    process_dismiss(&self->server, SIGTERM);
     *self = (stage){0};
 }
 

@@ -8,9 +8,7 @@ process program;
 screenshot flat, rearranged;
 
 int x11_leave(void **state) {
-    if (program.pid) {
-        print_error("%s", process_stop(&program, SIGKILL).err);
-    }
+    print_error("%s", process_dismiss(&program, SIGKILL));
     stage_close(&desk);
     return fake_lid_leave(state);
 }

@@ -50,6 +50,10 @@ outcome process_stop(process *child, int signal_number) {
     return process_wait(child);
 }
 
+const char *process_dismiss(process *child, int signal_number) {
+    return child->pid ? process_stop(child, signal_number).err : "";
+}
+
 outcome process_run(const char *const *command, const char *input) {
     process child = process_start(command, input);
     return process_wait(&child);

@@ -35,6 +35,10 @@ outcome process_wait(process *child);
 outcome process_stop(process *child, int signal_number);
 outcome process_run(const char *const *command, const char *input);
 
+/* For tidying up: stops the child if it was started and has not been waited for. Returns what it
+ * wrote to standard error. */
+const char *process_dismiss(process *child, int signal_number);
+
 /* The status, nothing on standard output, and one line on standard error that holds `part`. */
 void assert_refused(outcome result, int status, const char *part);
 

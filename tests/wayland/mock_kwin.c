@@ -141,7 +141,5 @@ void mock_kwin_stop(void) {
         bus = sd_bus_close_unref(bus);
         free(served.pixels);
     }
-    if (daemon_process.pid) {
-        process_stop(&daemon_process, SIGTERM);
-    }
+    process_dismiss(&daemon_process, SIGTERM);
 }

@@ -27,9 +27,7 @@ void sway_start(void) {
 
 void sway_stop(void) {
     wallpaper_close();
-    if (compositor.pid) {
-        process_stop(&compositor, SIGKILL);
-    }
+    process_dismiss(&compositor, SIGKILL);
 }
 
 const process *sway_process(void) {

@@ -15,9 +15,7 @@ static int enter(void **state) {
 }
 
 static int leave(void **state) {
-    if (program.pid) {
-        print_error("%s", process_stop(&program, SIGKILL).err);
-    }
+    print_error("%s", process_dismiss(&program, SIGKILL));
     mock_kwin_stop();
     return user_leave(state);
 }

@@ -169,9 +169,7 @@ static int enter(void **state) {
 }
 
 static int leave(void **state) {
-    if (locker.pid) {
-        process_stop(&locker, SIGKILL);
-    }
+    process_dismiss(&locker, SIGKILL);
     free(lock_screen.pixels);
     return user_leave(state);
 }

@@ -20,9 +20,7 @@ int user_enter(void **state) {
 }
 
 int user_leave(void **state) {
-    if (program.pid) {
-        print_error("%s", process_stop(&program, SIGKILL).err);
-    }
+    print_error("%s", process_dismiss(&program, SIGKILL));
     relay_stop();
     sway_stop();
     return fake_lid_leave(state);

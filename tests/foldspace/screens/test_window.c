@@ -26,9 +26,7 @@ static int stop_server(void **state) {
 
 static int stop_program(void **state) {
     (void)state;
-    if (program.pid) {
-        process_stop(&program, SIGKILL);
-    }
+    process_dismiss(&program, SIGKILL);
     return 0;
 }
 
