@@ -71,6 +71,10 @@ static inline double clamp_real(double value, double least, double most) {
     return value > most ? most : value > least ? value : least;
 }
 
+static inline int span_length(span all) {
+    return all.end - all.first;
+}
+
 static inline bool span_is_empty(span lines) {
     return lines.end <= lines.first;
 }

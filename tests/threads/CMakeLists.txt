@@ -1,4 +1,5 @@
 hw_add_test(threads SOURCES test_threads.c LIBRARIES fold_pictures foldspace_window)
+target_include_directories(test_threads PRIVATE ${PROJECT_SOURCE_DIR}/src)
 
 if(CMAKE_C_FLAGS MATCHES "sanitize=thread")
   target_sources(hingewave INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/options.c)

@@ -1,14 +1,19 @@
 /* Threads that the other quick tests do not meet: the renderer's workers and the speaker's. */
 #include "fold/pictures.h"
 #include "support/eventually.h"
+#include "support/random.h"
 
+#include "fold/cpu/workers.h"
 #include "window/audio.h"
 
 #include <SDL3/SDL_init.h>
+#include <sched.h>
 
 enum {
     WIDTH = 1280,
-    HEIGHT = 800
+    HEIGHT = 800,
+    HALVINGS = 9,
+    MOST_TASKS = 1 << HALVINGS
 };
 
 static hw_fold *open_fold(const hw_image *picture, hw_hinge hinge, int threads) {
@@ -40,6 +45,36 @@ TEST(many_workers_draw_what_one_draws) {
     free(picture.pixels);
     free(alone.pixels);
     free(together.pixels);
+}
+
+typedef struct {
+    int times, worker;
+} task_record;
+
+static void record_task(void *records, int task, int worker) {
+    task_record *record = (task_record *)records + task;
+    *record = (task_record){record->times + 1, worker};
+    sched_yield(); /* lets the others in, however few processors there are */
+}
+
+TEST(each_task_is_done_once_and_neighbours_mostly_by_one_worker) {
+    uint64_t seed = 1;
+    workers pool;
+    hw_workers_start(&pool, MAX_WORKERS);
+    for (int round = 0; round < 60; round++) {
+        task_record records[MOST_TASKS + 1] = {0};
+        int tasks = round < 20 ? round : random_below(&seed, MOST_TASKS + 1);
+        int threads = 1 + random_below(&seed, MAX_WORKERS);
+        hw_workers_run(&pool, threads, tasks, record_task, records);
+        int borders = 0;
+        for (int task = 0; task <= MOST_TASKS; task++) {
+            assert_int_equal(records[task].times, task < tasks);
+            borders += task + 1 < tasks && records[task].worker != records[task + 1].worker;
+        }
+        /* The longest run is halved at least once in every `threads` take-overs. */
+        assert_between(borders, 0, threads * (HALVINGS + 1));
+    }
+    hw_workers_stop(&pool);
 }
 
 static void cue(void *speaker, const session *play, const game_event *event) {
@@ -82,6 +117,7 @@ TEST(the_game_steers_the_sound_while_the_speaker_plays_it) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(many_workers_draw_what_one_draws),
+        cmocka_unit_test(each_task_is_done_once_and_neighbours_mostly_by_one_worker),
         cmocka_unit_test(the_game_steers_the_sound_while_the_speaker_plays_it),
     };
     return cmocka_run_group_tests(tests, scratch_enter, scratch_leave);

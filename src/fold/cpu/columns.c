@@ -11,9 +11,8 @@ typedef struct {
 } patch;
 
 static ptrdiff_t turned_size(patch read) {
-    int lines = read.lines.end - read.lines.first;
-    return padded_stride(read.pixels.end - read.pixels.first) *
-           (lines < MAX_LANES ? MAX_LANES : lines);
+    int lines = span_length(read.lines);
+    return padded_stride(span_length(read.pixels)) * (lines < MAX_LANES ? MAX_LANES : lines);
 }
 
 /* What as many of the recipes as fit in the turned tile read of one level. Returns how many. */
@@ -41,7 +40,7 @@ static line_source turn(const cpu_fold *cpu, uint8_t *turned, patch read) {
     int lines = cpu->fold.shape.levels[read.level].lines;
     int first = clamp_int(lines - MAX_LANES, 0, read.lines.first);
     int end = clamp_int(first + MAX_LANES, read.lines.end, lines);
-    int height = read.pixels.end - read.pixels.first;
+    int height = span_length(read.pixels);
     plane from = cpu->levels[read.level];
     line_source source = {turned, padded_stride(height), first, read.pixels.first};
     cpu->kernels->transpose(turned, source.stride,
@@ -67,7 +66,7 @@ static void draw_tile(const cpu_fold *cpu, const scratch *own, line_tools *tools
 
 void hw_cpu_draw_columns(const cpu_fold *cpu, const scratch *own, const frame_plan *plan,
                          span columns, const hw_image *frame) {
-    int count = columns.end - columns.first;
+    int count = span_length(columns);
     for (int i = 0; i < count; i++) {
         hw_cpu_line_recipe(plan, columns.first + i, &own->recipes[i]);
     }
@@ -77,6 +76,6 @@ void hw_cpu_draw_columns(const cpu_fold *cpu, const scratch *own, const frame_pl
         draw_tile(cpu, own, &tools, count, part);
         cpu->kernels->transpose(frame->pixels + row * frame->stride + columns.first * PIXEL,
                                 frame->stride, own->drawn.pixels, own->drawn.stride,
-                                part.end - part.first, count);
+                                span_length(part), count);
     }
 }

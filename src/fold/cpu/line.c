@@ -62,7 +62,7 @@ static inline stages stages_of(const line_recipe *recipe, span part) {
     }
     int64_t step = recipe->step;
     all.position = recipe->position + (all.shown.first - recipe->shown.first) * step;
-    int64_t last = all.position + (all.shown.end - all.shown.first - 1) * step;
+    int64_t last = all.position + (span_length(all.shown) - 1) * step;
     all.sampled = (span){(int)(all.position >> POSITION_BITS), (int)(last >> POSITION_BITS) + 2};
     all.frosted = span_within(all.sampled, recipe->level_length);
     all.read = span_within((span){all.frosted.first - MAX_TAPS / 2, all.frosted.end + MAX_TAPS / 2},
@@ -75,31 +75,28 @@ span hw_cpu_line_reads(const line_recipe *recipe, span part) {
     return stages_of(recipe, part).read;
 }
 
-static int length_of(span pixels) {
-    return pixels.end - pixels.first;
-}
-
 /* Leaves the frosted pixels, blurred and dimmed, in the second scratch line. */
 static void frost(const line_tools *tools, const line_recipe *recipe, const stages *part) {
     bool blurs_along = recipe->along.weights[0] != WEIGHT_ONE;
     span mixed = blurs_along ? part->read : part->frosted;
     const line_source *source = &tools->source;
     const uint8_t *sources[MAX_TAPS];
+    /* Both passes ask for what comes next: one alone is over before memory has answered. */
     mixture across = {sources,
                       recipe->across.weights,
                       recipe->across.count,
                       blurs_along ? LIGHT_ONE : recipe->light,
-                      {NULL, NULL}};
+                      {tools->soon[0], tools->soon[1]}};
     for (int i = 0; i < across.count; i++) {
         sources[i] = source->pixels +
                      (recipe->across.indexes[i] - source->first_line) * source->stride +
                      (mixed.first - source->first_pixel) * PIXEL;
     }
-    tools->kernels->mix(tools->scratch[!blurs_along], &across, length_of(mixed));
+    tools->kernels->mix(tools->scratch[!blurs_along], &across, span_length(mixed));
     if (!blurs_along) {
         return;
     }
-    repeat_ends(tools->scratch[0], length_of(mixed), mixed.first == 0 ? MAX_TAPS / 2 : 0,
+    repeat_ends(tools->scratch[0], span_length(mixed), mixed.first == 0 ? MAX_TAPS / 2 : 0,
                 mixed.end == recipe->level_length ? MAX_TAPS / 2 : 0);
     mixture along = {sources,
                      recipe->along.weights,
@@ -110,7 +107,7 @@ static void frost(const line_tools *tools, const line_recipe *recipe, const stag
         sources[i] = tools->scratch[0] +
                      (part->frosted.first - mixed.first + recipe->along.indexes[i]) * PIXEL;
     }
-    tools->kernels->mix(tools->scratch[1], &along, length_of(part->frosted));
+    tools->kernels->mix(tools->scratch[1], &along, span_length(part->frosted));
 }
 
 static void dim(uint8_t *pixel, float light) {
@@ -128,29 +125,29 @@ static void blacken(const line_tools *tools, uint8_t *pixels, int count) {
 void hw_cpu_draw_line(const line_tools *tools, const line_recipe *recipe, span part, uint8_t *out) {
     stages all = stages_of(recipe, part);
     if (span_is_empty(all.shown)) {
-        blacken(tools, out, length_of(part));
+        blacken(tools, out, span_length(part));
         return;
     }
     frost(tools, recipe, &all);
     uint8_t *frosted = tools->scratch[1];
     if (tools->swap_red_blue) {
-        tools->kernels->swap_red_blue(frosted, length_of(all.frosted));
+        tools->kernels->swap_red_blue(frosted, span_length(all.frosted));
     }
-    repeat_ends(frosted, length_of(all.frosted), all.frosted.first - all.sampled.first,
+    repeat_ends(frosted, span_length(all.frosted), all.frosted.first - all.sampled.first,
                 all.sampled.end - all.frosted.end);
 
     uint8_t *first = out + (all.shown.first - part.first) * PIXEL;
-    uint8_t *end = first + length_of(all.shown) * PIXEL;
+    uint8_t *end = first + span_length(all.shown) * PIXEL;
     blacken(tools, out, all.shown.first - part.first);
     tools->kernels->stretch(first, frosted,
                             all.position - ((int64_t)all.frosted.first << POSITION_BITS),
-                            recipe->step, length_of(all.shown));
+                            recipe->step, span_length(all.shown));
     blacken(tools, end, part.end - all.shown.end);
 
     if (all.shown.first == recipe->shown.first) {
         dim(first, recipe->covered);
     }
-    if (all.shown.end == recipe->shown.end && length_of(recipe->shown) > 1) {
+    if (all.shown.end == recipe->shown.end && span_length(recipe->shown) > 1) {
         dim(end - PIXEL, recipe->covered);
     }
 }

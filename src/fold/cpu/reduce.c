@@ -26,10 +26,10 @@ static void reduce_row(const reduction *job, const scratch *own, int row) {
                   inside.first * PIXEL;
     }
     int before = inside.first - wanted.first;
-    cpu->kernels->binomial(own->lines[0], rows, inside.end - inside.first);
-    repeat_ends(own->lines[0], inside.end - inside.first, before, wanted.end - inside.end);
+    cpu->kernels->binomial(own->lines[0], rows, span_length(inside));
+    repeat_ends(own->lines[0], span_length(inside), before, wanted.end - inside.end);
 
-    int count = job->columns.end - job->columns.first;
+    int count = span_length(job->columns);
     uint8_t *even = own->lines[1];
     uint8_t *odd = even + (count + 1) * PIXEL;
     cpu->kernels->unzip(even, odd, own->lines[0] - before * PIXEL, count + 1);
@@ -53,6 +53,6 @@ void hw_cpu_reduce(void *context, int level, span lines) {
     span whole = {0, shape->levels[level].length};
     reduction job = {cpu, level, shape->sideways ? whole : lines, shape->sideways ? lines : whole};
     int tasks = task_count(job.rows, ROWS_PER_TASK);
-    hw_workers_run(&cpu->workers, workers_worth(2 * whole.end, lines.end - lines.first), tasks,
+    hw_workers_run(&cpu->workers, workers_worth(2 * whole.end, span_length(lines)), tasks,
                    reduce_rows, &job);
 }

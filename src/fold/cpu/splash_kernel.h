@@ -111,7 +111,7 @@ INLINE void spread_along(const splashing *job, const float *at_nodes, int cells,
 }
 
 static void find_lattice_row(const splashing *job, span columns, int y, lattice_row *out) {
-    int cells = (columns.end - columns.first + job->cell - 1) / job->cell;
+    int cells = (span_length(columns) + job->cell - 1) / job->cell;
     int count = (cells + 3 + LANES - 1) / LANES * LANES;
     nodes row;
     find_surface(job, columns.first - job->cell, y, count, &row);
@@ -202,7 +202,7 @@ INLINE uint32_t lit_channel(const lookups *found, between_rows at, int i, int ch
 
 static void splash_row(const splashing *job, between_rows at, span columns, int y, lookups *found) {
     const hw_image *picture = job->picture, *frame = job->frame;
-    int count = columns.end - columns.first;
+    int count = span_length(columns);
     int padded = (count + LANES - 1) / LANES * LANES;
     ptrdiff_t start = (ptrdiff_t)columns.first * PIXEL;
     int soon = clamp_int(y + 8, 0, frame->height - 1);

@@ -64,7 +64,7 @@ static inline span task_lines(span all, int each, int task) {
 }
 
 static inline int task_count(span all, int each) {
-    return (all.end - all.first + each - 1) / each;
+    return (span_length(all) + each - 1) / each;
 }
 
 /* Waking a thread costs about as much as drawing a fifth of this many pixels. */

@@ -1,8 +1,24 @@
 #include "workers.h"
 
+/* Takes the far half of the longest run. False if no task is left. */
+static bool take_over(workers *pool, span *own) {
+    span *longest = own;
+    for (span *other = pool->left; other < pool->left + pool->count; other++) {
+        longest = span_length(*other) > span_length(*longest) ? other : longest;
+    }
+    *own = (span){longest->first + span_length(*longest) / 2, longest->end};
+    longest->end = own->first;
+    return !span_is_empty(*own);
+}
+
+/* Called with the lock, which it gives up during each task. */
 static void take_tasks(workers *pool, int worker) {
-    for (int task; (task = atomic_fetch_add(&pool->next_task, 1)) < pool->tasks;) {
+    span *own = &pool->left[worker];
+    while (!span_is_empty(*own) || take_over(pool, own)) {
+        int task = own->first++;
+        pthread_mutex_unlock(&pool->lock);
         pool->run(pool->context, task, worker);
+        pthread_mutex_lock(&pool->lock);
     }
 }
 
@@ -17,9 +33,7 @@ static void *work(void *argument) {
         }
         pool->vacancies--;
         pool->busy++;
-        pthread_mutex_unlock(&pool->lock);
         take_tasks(pool, worker);
-        pthread_mutex_lock(&pool->lock);
         if (--pool->busy == 0) {
             pthread_cond_signal(&pool->finished);
         }
@@ -44,10 +58,8 @@ void hw_workers_run(workers *pool, int most_workers, int tasks, worker_task *run
     pthread_mutex_lock(&pool->lock);
     pool->run = run;
     pool->context = context;
-    pool->tasks = tasks;
-    pool->next_task = 0;
+    pool->left[0] = (span){0, tasks};
     pool->vacancies = helpers > 0 ? helpers : 0;
-    pthread_mutex_unlock(&pool->lock);
     for (int i = 0; i < helpers; i++) {
         pthread_cond_signal(&pool->wanted);
     }
@@ -55,7 +67,6 @@ void hw_workers_run(workers *pool, int most_workers, int tasks, worker_task *run
     take_tasks(pool, 0);
 
     /* A thread that has not woken by now is not waited for. */
-    pthread_mutex_lock(&pool->lock);
     pool->vacancies = 0;
     while (pool->busy > 0) {
         pthread_cond_wait(&pool->finished, &pool->lock);

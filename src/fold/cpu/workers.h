@@ -1,8 +1,10 @@
-/* Threads that sleep until there are numbered tasks to share with the caller. */
+/* Threads that sleep until there are numbered tasks to share with the caller. Each keeps to a run
+ * of neighbours: those touch the same cache lines, which two threads would pull back and forth. */
 #pragma once
 
+#include "../plan.h"
+
 #include <pthread.h>
-#include <stdatomic.h>
 #include <stdbool.h>
 
 enum {
@@ -21,8 +23,7 @@ typedef struct {
     bool stopping;
     worker_task *run;
     void *context;
-    int tasks;
-    atomic_int next_task;
+    span left[MAX_WORKERS]; /* each worker's tasks that are not begun */
 } workers;
 
 /* Makes do with fewer if the system refuses threads. */

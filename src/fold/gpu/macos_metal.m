@@ -99,7 +99,7 @@ static void upload(void *self, int surface, span rows, const void *data, size_t 
     @autoreleasepool {
         HWMetalFold *fold = (__bridge HWMetalFold *)self;
         id<MTLTexture> into = fold->surfaces[surface];
-        size_t count = (size_t)(rows.end - rows.first);
+        size_t count = (size_t)span_length(rows);
         size_t row_bytes = into.width * (surface == SURFACE_PLANS ? 16 : 4);
         id<MTLBuffer> buffer = create_buffer(fold, count * row_bytes);
         if (!buffer) {

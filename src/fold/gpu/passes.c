@@ -87,8 +87,7 @@ void hw_gpu_draw(gpu_fold *gpu, const frame_plan *plan, gpu_target target) {
     gl->ActiveTexture(GL_TEXTURE1);
     gl->BindTexture(GL_TEXTURE_2D, gpu->plans.name);
     gl->TexSubImage2D(GL_TEXTURE_2D, 0, 0, plan->lit.first, gpu->plans.width,
-                      plan->lit.end - plan->lit.first, GL_RGBA, GL_FLOAT,
-                      gpu->rows + plan->lit.first);
+                      span_length(plan->lit), GL_RGBA, GL_FLOAT, gpu->rows + plan->lit.first);
     gl->ActiveTexture(GL_TEXTURE0);
     gl->BindVertexArray(gpu->vertex_array);
     drawing self = {gpu, target};

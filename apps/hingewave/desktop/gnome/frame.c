@@ -99,7 +99,7 @@ static void pack_row(const plan_row *row, packed_row *packed) {
 
 static int append_rows(sd_bus_message *call, const plan_row *rows, span lit) {
     void *space = NULL;
-    size_t size = (size_t)(lit.end - lit.first) * sizeof(packed_row);
+    size_t size = (size_t)span_length(lit) * sizeof(packed_row);
     int status = sd_bus_message_append(call, "i", lit.first);
     status = status < 0 ? status : sd_bus_message_append_array_space(call, 'y', size, &space);
     for (int line = lit.first; status >= 0 && line < lit.end; line++) {
