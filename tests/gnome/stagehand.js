@@ -56,8 +56,9 @@ export class Stagehand {
             const [, [[mode]]] = monitors.find(([[connector]]) => connector === name);
             return [name, mode, {}];
         });
+        const [[, [[, width]]]] = monitors; // both have one size
         const layout = mirrored ? [[0, 0, 1, 0, true, [external, panel]]]
-            : [[0, 0, 1, 0, true, [external]], [1000, 0, scale, transform, false, [panel]]];
+            : [[0, 0, 1, 0, true, [external]], [width, 0, scale, transform, false, [panel]]];
         await askDisplay('ApplyMonitorsConfig',
             new GLib.Variant('(uua(iiduba(ssa{sv}))a{sv})', [serial, 1, layout, {}]));
         this.isArranged = true;
