@@ -44,6 +44,7 @@ hw_add_bench(catalogue SOURCES catalogue.c yardstick.c LIBRARIES foldspace_windo
 
 hw_add_bench(folding SOURCES folding.c usage.c LIBRARIES hingewave_app test_support)
 hw_add_bench(resting SOURCES resting.c usage.c LIBRARIES everyday_support)
+target_include_directories(bench_resting PRIVATE ${PROJECT_SOURCE_DIR}/src)
 add_dependencies(bench_resting hingewave_program)
 
 pkg_check_modules(BASELINES REQUIRED IMPORTED_TARGET libjpeg libpng)

@@ -5,6 +5,7 @@
 #include "everyday/services.h"
 #include "live/hand.h"
 #include "sensor/fake_lid.h"
+#include "sensor/linux_udev.h"
 #include "support/eventually.h"
 #include "support/x_server.h"
 
@@ -55,6 +56,16 @@ static void measure(const char *name, const char *renderer, bool with_tray) {
     process_stop(&program, SIGTERM);
 }
 
+/* The baseline: what waking and reading the fake sensor cost on this machine by themselves. */
+static void measure_bare_loop(void) {
+    usage before = usage_of(getpid());
+    for (double end = hw_now() + seconds; hw_now() < end; usleep(98000)) {
+        double raw;
+        assert_true(hw_sysfs_read("/sys/devices/iio:device0/in_angl0_raw", &raw));
+    }
+    print_row("baseline: sleep and read", before, usage_of(getpid()));
+}
+
 int main(int argc, char **argv) {
     if (argc == 1) {
         execlp("umockdev-wrapper", "umockdev-wrapper", argv[0], "wrapped", NULL);
@@ -71,6 +82,7 @@ int main(int argc, char **argv) {
 
     printf("At rest, over %u s; the sensor refreshes 10.2 times a second\n", seconds);
     printf("%-28s %9s %12s %12s %12s\n", "", "of a core", "wake-ups/s", "resident", "unshared");
+    measure_bare_loop();
     measure("no tray", "auto", false);
     measure("no tray, with a GL driver", "gpu", false);
     process *panel = helper_start(COMMAND("trayer"));
