@@ -220,10 +220,7 @@ TEST(a_fractional_scale_folds_at_the_panels_own_resolution) {
 TEST(a_mirrored_panel_is_left_alone) {
     arrange("mirrored: true", "mirrored on Meta-0");
     eventually(said("idle") == said("armed"));
-    int armed = said("armed");
-    hand_close_lid();
-    fake_lid_await_reads(5);
-    assert_int_equal(said("armed"), armed);
+    assert_false(hand_try_lid(&program));
     assert_false(session_eval("hand.isFolding()"));
     fake_lid_set(OPEN);
     fake_lid_await_reads(3);

@@ -28,6 +28,17 @@ void hand_close_lid(void) {
     fake_lid_set(HALF_SHUT);
 }
 
+bool hand_try_lid(const process *program) {
+    const char *log = program->err_path;
+    int armed = count_in_file(log, "armed");
+    hand_close_lid();
+    double until = hw_now() + BELIEF_SECONDS;
+    while (count_in_file(log, "armed") == armed && hw_now() < until) {
+        fake_lid_await_reads(1);
+    }
+    return count_in_file(log, "armed") > armed;
+}
+
 /* A starved program rightly skips a fold whose picture is a second late; the lid tries again. */
 void hand_fold(const process *program) {
     const char *log = program->err_path;

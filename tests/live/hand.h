@@ -11,6 +11,9 @@ enum {
     FOLD_DECIBELS = 48
 };
 
+/* The fake lid moves in leaps, which the program doubts at first. This is well past the doubt. */
+#define BELIEF_SECONDS 0.8
+
 /* Plugs in an open lid, and writes the settings. */
 void hand_prepare(void);
 
@@ -18,6 +21,9 @@ void hand_prepare(void);
 process hand_start(const char *executable, const char *renderer);
 
 void hand_close_lid(void);
+
+/* Closes the lid, and tells whether that armed a fold. */
+bool hand_try_lid(const process *program);
 
 /* Closes the lid, and returns once the program has begun to show the fold. */
 void hand_fold(const process *program);

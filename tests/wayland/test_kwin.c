@@ -72,7 +72,7 @@ TEST(a_picture_that_comes_too_late_is_never_shown) {
     static const kwin_manner slow[] = {KWIN_SILENT, KWIN_STALLING};
     for (int i = 0; i < 2; i++) {
         mock_kwin_behave(slow[i]);
-        eventually(user_try_lid());
+        eventually(hand_try_lid(&program));
         eventually(mock_kwin_is_waiting());
         sway_await(PANEL, &flat);
         user_await_cleared();

@@ -1,5 +1,6 @@
 /* Locks that logind is not told of: real swaylock on real sway, and an overlay that is hidden. */
 #include "fold/pictures.h"
+#include "fold/reference.h"
 #include "sensor/fake_lid.h"
 #include "user.h"
 
@@ -35,10 +36,11 @@ static void assert_panel_shows(const hw_image *expected) {
     }
 }
 
-/* Well before the 30 seconds after which a fold that stands clears anyway. */
+/* Well before the 30 seconds after which a fold that stands clears anyway. A lid that is still on
+ * its way may arm once more, but a file that is left unwiped stays so. */
 static void await_wiped(void) {
     user_await_released();
-    assert_int_equal(relay_unwiped_files(), 0);
+    eventually(relay_unwiped_files() == 0);
 }
 
 /* The very first screenshot must be the desktop. */
@@ -49,7 +51,7 @@ static void unlock(void) {
 
 static void move_lid_while_locked(int angle) {
     fake_lid_set(angle);
-    for (int i = 0; i < 3; i++) {
+    for (double until = hw_now() + BELIEF_SECONDS; hw_now() < until;) {
         fake_lid_await_reads(2);
         assert_panel_shows(&lock_screen);
     }
@@ -79,7 +81,7 @@ TEST(a_lid_that_is_locked_while_shut_opens_on_the_lock_screen) {
     user_start("cpu");
     user_fold(HW_HINGE_BOTTOM);
     fake_lid_set(NEARLY_SHUT);
-    fake_lid_await_reads(3);
+    sway_await_folded(&flat, HW_HINGE_BOTTOM, reference_pose(OPEN, NEARLY_SHUT));
     int shown = user_told("active");
     lock();
     await_wiped();
@@ -93,7 +95,7 @@ TEST(a_lid_that_is_locked_while_shut_opens_on_the_lock_screen) {
 TEST(a_lid_that_closes_while_locked_shows_nothing) {
     user_start("cpu");
     lock();
-    eventually((user_try_lid(), user_told("swaylock has locked the session")));
+    eventually((hand_try_lid(&program), user_told("swaylock has locked the session")));
     move_lid_while_locked(HALF_SHUT);
     await_wiped();
     assert_int_equal(user_told("active"), 0);
@@ -105,7 +107,7 @@ TEST(a_lid_that_closes_while_locked_shows_nothing) {
 TEST(a_lock_that_overtakes_the_picture_keeps_it_from_being_shown) {
     user_start("cpu");
     relay_set_gate(RELAY_BEFORE_PICTURE);
-    eventually(user_try_lid() && (fake_lid_await_reads(2), relay_holds_picture()));
+    eventually(hand_try_lid(&program) && (fake_lid_await_reads(2), relay_holds_picture()));
     lock();
     relay_set_gate(RELAY_ALL);
     await_wiped();

@@ -6,7 +6,7 @@
 #include "support/eventually.h"
 #include "sway.h"
 
-#include <dirent.h>
+#include <stdio.h>
 
 static const hw_pose tilted = {25, 0.15};
 
@@ -182,20 +182,28 @@ TEST(a_panel_that_is_powered_off_in_mid_fold_is_dark_until_it_is_back) {
     sway_await_folded(&flat, HW_HINGE_BOTTOM, tilted);
 }
 
-static int count_descriptors(void) {
-    DIR *list = opendir("/proc/self/fd");
-    int count = 0;
-    while (list && readdir(list)) {
-        count++;
-    }
-    assert_true(list && closedir(list) == 0);
-    return count;
+enum {
+    DESCRIPTORS = 1024
+};
+
+typedef struct {
+    char name[64]; /* empty if it is closed */
+} open_file;
+
+static open_file file_at(int descriptor) {
+    char path[32];
+    open_file file = {""};
+    snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
+    return readlink(path, file.name, sizeof file.name - 1) > 0 ? file : (open_file){""};
 }
 
 TEST(folds_cut_short_at_any_step_leave_nothing_behind) {
     look();
     open_screen(HW_RENDERER_CPU);
-    int descriptors = count_descriptors();
+    static open_file before[DESCRIPTORS];
+    for (int i = 0; i < DESCRIPTORS; i++) {
+        before[i] = file_at(i);
+    }
     for (int fold = 0; fold < 24; fold++) {
         assert_true(desktop_start_capture(screen, NULL));
         for (int step = 0; step < fold % 6; step++) {
@@ -209,7 +217,13 @@ TEST(folds_cut_short_at_any_step_leave_nothing_behind) {
         }
         desktop_release(screen);
     }
-    assert_int_equal(count_descriptors(), descriptors);
+    /* Not their number: now and then a socket that is not the back end's closes meanwhile. */
+    for (int i = 0; i < DESCRIPTORS; i++) {
+        open_file now = file_at(i);
+        if (now.name[0]) {
+            assert_string_equal(now.name, before[i].name);
+        }
+    }
     sway_await(PANEL, &flat);
 }
 

@@ -54,7 +54,7 @@ TEST(a_monitor_stays_untouched_through_clamshell_and_back) {
 
     relay_enable_panel(false);
     eventually(user_told("idle") == user_told("armed"));
-    assert_false(user_try_lid());
+    assert_false(hand_try_lid(&program));
     sway_await(MONITOR, &monitor);
 
     relay_enable_panel(true);

@@ -70,17 +70,8 @@ static bool holds_pictures(void) {
     return found;
 }
 
-bool user_try_lid(void) {
-    int armed = user_told("armed");
-    hand_close_lid();
-    for (double until = hw_now() + 0.8; user_told("armed") == armed && hw_now() < until;) {
-        fake_lid_await_reads(1);
-    }
-    return user_told("armed") > armed;
-}
-
 void user_await_effect(void) {
-    eventually(user_try_lid());
+    eventually(hand_try_lid(&program));
     fake_lid_await_reads(2);
     fake_lid_set(OPEN);
     user_await_cleared();

@@ -22,9 +22,6 @@ void user_stop(void);
 int user_told(const char *text);
 const char *user_doctor(void);
 
-/* Closes the lid, and tells whether that armed a fold. */
-bool user_try_lid(void);
-
 /* Tries the lid until the program, which may still be finding its panel, responds. */
 void user_await_effect(void);
 
