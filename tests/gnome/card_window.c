@@ -14,8 +14,7 @@ static void turn(int signal_number) {
     turns++;
 }
 
-/* Not by SDL_GetWindowSurface, which keeps the old size if a resize arrives during its first call.
- */
+/* Not by SDL_GetWindowSurface, which keeps the old size if its first call meets a resize. */
 static void paint(SDL_Renderer *renderer, bool turned) {
     int width = 0, height = 0;
     SDL_GetWindowSizeInPixels(SDL_GetRenderWindow(renderer), &width, &height);
