@@ -52,8 +52,9 @@ play short --headless >/dev/null
 await received '^SIGSEGV: Invalid memory access$'
 await received '^WindowError: no display'
 await received '^frames \['
-functions() { # in the program, of the stack under that line
-    sed -n "/^$2\$/,/^###/s/.*foldspace+\(0x[0-9a-f]*\).*/\1/p" received |
+# In the program, of the first stack under that line: a game that quits before the reply sends again.
+functions() {
+    sed -n "/^$2\$/,/^###/{s/.*foldspace+\(0x[0-9a-f]*\).*/\1/p;/^###/q}" received |
         addr2line -f -e "$bin/$1" >"$1.stack"
 }
 functions foldspace 'SIGSEGV: Invalid memory access'

@@ -105,6 +105,10 @@ TEST(a_report_waits_out_a_failure_and_a_bad_one_blocks_nothing) {
     play_lines("wait 1\n");
     assert_int_equal(mock_count(server), 3);
     assert_contains(mock_request_at(server, 1)->body, BAD_ACCESS);
+    json_t *first = event_at(0, "event"), *again = event_at(1, "event");
+    assert_true(json_equal(json_object_get(first, "event_id"), json_object_get(again, "event_id")));
+    json_decref(first);
+    json_decref(again);
     assert_contains(mock_request_at(server, 2)->body, "SIGABRT");
     assert_false(outbox_oldest(REPORT_ERROR, (char[PATH_MAX]){0}));
 }
