@@ -36,11 +36,21 @@ static void assert_panel_shows(const hw_image *expected) {
     }
 }
 
-/* Well before the 30 seconds after which a fold that stands clears anyway. A lid that is still on
- * its way may arm once more, but a file that is left unwiped stays so. */
-static void await_wiped(void) {
+/* False if a lid that was still on its way armed again, so that a new picture may be counted. */
+static bool check_wiped_at_release(void) {
+    int armed = user_told("armed");
     user_await_released();
-    eventually(relay_unwiped_files() == 0);
+    int unwiped = relay_unwiped_files();
+    if (user_told("armed") > armed) {
+        return false;
+    }
+    assert_int_equal(unwiped, 0);
+    return true;
+}
+
+/* Well before the 30 seconds after which a fold that stands clears anyway. */
+static void await_wiped(void) {
+    eventually(check_wiped_at_release());
 }
 
 /* The very first screenshot must be the desktop. */
