@@ -1,5 +1,6 @@
 #include "relay.h"
 
+#include "open_file.h"
 #include "support/testing.h"
 #include "sway.h"
 
@@ -231,10 +232,8 @@ static bool is_wiped(int file) {
 }
 
 static bool is_the_drivers(int file) {
-    char path[32];
-    char name[64] = "";
-    snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-    return readlink(path, name, sizeof name - 1) > 0 && strstr(name, "mesa-shared");
+    open_file kept = file_at(file);
+    return strstr(kept.name, "mesa-shared");
 }
 
 int relay_unwiped_files(void) {

@@ -1,12 +1,11 @@
 /* The back end, given poses directly, on real sway: every shape and state of an output. */
 #include "desktop/desktop.h"
 #include "fold/pictures.h"
+#include "open_file.h"
 #include "relay.h"
 #include "sensor/fake_lid.h"
 #include "support/eventually.h"
 #include "sway.h"
-
-#include <stdio.h>
 
 static const hw_pose tilted = {25, 0.15};
 
@@ -185,17 +184,6 @@ TEST(a_panel_that_is_powered_off_in_mid_fold_is_dark_until_it_is_back) {
 enum {
     DESCRIPTORS = 1024
 };
-
-typedef struct {
-    char name[64]; /* empty if it is closed */
-} open_file;
-
-static open_file file_at(int descriptor) {
-    char path[32];
-    open_file file = {""};
-    snprintf(path, sizeof path, "/proc/self/fd/%d", descriptor);
-    return readlink(path, file.name, sizeof file.name - 1) > 0 ? file : (open_file){""};
-}
 
 TEST(folds_cut_short_at_any_step_leave_nothing_behind) {
     look();
